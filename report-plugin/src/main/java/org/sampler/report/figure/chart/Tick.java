@@ -1,0 +1,57 @@
+package org.sampler.report.figure.chart;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.sampler.math.Decimals;
+
+/** A number written beside an axis, at a place between 0 and 1. */
+record Tick(double place, String text) {
+    /** How much longer than scientific notation fixed notation may be, so that 100000 stays as it is. */
+    private static final int FIXED_BIAS = 2;
+
+    /** Round values that cut the axis into about this many intervals. */
+    static List<Tick> along(Axis axis, int intervals) {
+        List<BigDecimal> values = values(axis, intervals).stream()
+                .filter(value -> Thinning.isOnPanel(axis.place(value.doubleValue())[0]))
+                .toList();
+        int fixedLength = 0;
+        int scientificLength = 0;
+        for (BigDecimal value : values) {
+            fixedLength = Math.max(fixedLength, value.toPlainString().length());
+            scientificLength = Math.max(scientificLength, scientific(value).length());
+        }
+        List<Tick> ticks = new ArrayList<>();
+        for (BigDecimal value : values) {
+            String text = fixedLength <= scientificLength + FIXED_BIAS ? value.toPlainString() : scientific(value);
+            ticks.add(new Tick(axis.place(value.doubleValue())[0], text.replace('-', '−')));
+        }
+        return ticks;
+    }
+
+    private static String scientific(BigDecimal value) {
+        return value.signum() == 0 ? "0" : Decimals.scientific(value.stripTrailingZeros());
+    }
+
+    private static List<BigDecimal> values(Axis axis, int intervals) {
+        Span span = axis.span();
+        if (axis.scale() == Axis.Scale.LOG && span.high() >= 10 * span.low()) {
+            return powersOfTen(span, intervals);
+        }
+        BigDecimal step = RoundNumbers.step(span, intervals);
+        return RoundNumbers.multiples(span, axis.scale() == Axis.Scale.WHOLE ? step.max(BigDecimal.ONE) : step);
+    }
+
+    private static List<BigDecimal> powersOfTen(Span span, int intervals) {
+        Span decades = Span.of(StrictMath.log10(span.low()), StrictMath.log10(span.high()));
+        int[] leads = decades.width() <= 2.1 ? new int[] {1, 2, 5} : new int[] {1};
+        BigDecimal step = RoundNumbers.step(decades, intervals).max(BigDecimal.ONE);
+        List<BigDecimal> values = new ArrayList<>();
+        for (BigDecimal exponent : RoundNumbers.multiples(decades, step)) {
+            for (int lead : leads) {
+                values.add(BigDecimal.valueOf(lead).scaleByPowerOfTen(exponent.intValue()));
+            }
+        }
+        return values;
+    }
+}
