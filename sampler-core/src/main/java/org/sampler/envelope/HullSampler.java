@@ -1,0 +1,245 @@
+package org.sampler.envelope;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+import org.sampler.math.Elementary;
+
+/**
+ * Exact, independent draws from a log-concave target, by rejection under a hull that is either fixed or adapts (Gilks
+ * and Wild, 1992). The target is probed before the first draw, and every later value is checked against the hull; any
+ * method that evaluates it may throw a {@link RefusalException}, and then so does every later draw.
+ *
+ * <p>Only {@code nextLong} of the generator is used. The draws depend on the target, the points and the generator, and
+ * not on how they are split among calls. An instance serves one thread; {@link #freeze} gives one for many.
+ */
+public final class HullSampler {
+    /** After this many draws the hull stops adapting and is turned into a table. */
+    public static final int WARM_UP = 1 << 16;
+    /** How many rejections in a row end in a refusal, unless {@link #patience} says otherwise. */
+    public static final long DEFAULT_PATIENCE = 100_000_000;
+
+    private static final int MOST_STAGES = 400;
+    /** A hull this far above the density is too poor for its proposals to be good points. */
+    private static final double WILD_MISS = 8;
+
+    private final Meter meter;
+    private final Inspector inspector;
+    private final boolean adapts;
+    private final History history = new History();
+    private Hull hull;
+    private long patience = DEFAULT_PATIENCE;
+    private long rejectionsInARow;
+    private @Nullable FrozenSampler frozen;
+    private @Nullable RefusalException refusal;
+
+    private HullSampler(Target target, double[] points, boolean adapts) {
+        this.adapts = adapts;
+        meter = new Meter(target);
+        Survey survey = new Survey(meter, points);
+        inspector = survey.inspector();
+        hull = adapts ? survey.startingHull() : survey.fixedHull();
+        history.addStage(hull, meter.counts());
+        history.addMomentIfDue(meter);
+    }
+
+    /** Adaptive rejection sampling. Start points are optional; more are added if they make no usable hull. */
+    public static HullSampler adaptive(Target target, double... points) {
+        return new HullSampler(target, points, true);
+    }
+
+    /**
+     * Rejection under the hull on these points, in any order. The hull covers the target's support, as far as the
+     * innermost point on each side at which the density is zero.
+     */
+    public static HullSampler fixed(Target target, double... points) {
+        return new HullSampler(target, points, false);
+    }
+
+    /** Sets how many rejections in a row end in a refusal, and returns this sampler. */
+    public HullSampler patience(long rejections) {
+        if (rejections < 1) {
+            throw new IllegalArgumentException("patience must be at least 1");
+        }
+        patience = rejections;
+        frozen = frozen == null ? null : frozen.withPatience(rejections);
+        return this;
+    }
+
+    /** One draw. */
+    public double sample(RandomGenerator random) {
+        double x;
+        do {
+            x = propose(random);
+        } while (Double.isNaN(x));
+        return x;
+    }
+
+    /** This many draws. */
+    public double[] samples(RandomGenerator random, int count) {
+        double[] draws = new double[count];
+        fill(random, draws, 0, count, Long.MAX_VALUE);
+        return draws;
+    }
+
+    /** The draws that this many proposals give. */
+    public double[] proposals(RandomGenerator random, long count) {
+        double[] draws = new double[0];
+        int size = 0;
+        for (long remaining = count; remaining > 0; ) {
+            draws = Arrays.copyOf(draws, Math.toIntExact(size + Math.min(remaining, Math.max(size, WARM_UP))));
+            Counts work = fill(random, draws, size, draws.length, remaining);
+            size += (int) work.accepted();
+            remaining -= work.proposals();
+        }
+        return size == draws.length ? draws : Arrays.copyOf(draws, size);
+    }
+
+    /**
+     * Writes draws from index {@code from} on, until it reaches {@code to} or has made {@code mostProposals}.
+     *
+     * @return the work of this call alone; {@code accepted} is the number of draws written
+     */
+    public Counts fill(RandomGenerator random, double[] draws, int from, int to, long mostProposals) {
+        Objects.checkFromToIndex(from, to, draws.length);
+        Counts before = counts();
+        int next = from;
+        long remaining = mostProposals;
+        while (next < to && remaining > 0) {
+            FrozenSampler table = frozen;
+            if (table != null && rejectionsInARow == 0) {
+                int end = (int) Math.min(to, next + history.nextMoment() - meter.accepted);
+                long proposalsBefore = meter.proposals();
+                try {
+                    next = table.fill(random, draws, next, end, remaining, meter);
+                } catch (RefusalException e) {
+                    throw remember(e);
+                }
+                remaining -= meter.proposals() - proposalsBefore;
+                history.addMomentIfDue(meter);
+            } else {
+                double x = propose(random);
+                remaining--;
+                if (!Double.isNaN(x)) {
+                    draws[next++] = x;
+                }
+            }
+        }
+        return counts().minus(before);
+    }
+
+    /**
+     * Ends adaptation, probes the target more finely and turns the hull into a table for any number of threads. This
+     * happens by itself after {@link #WARM_UP} draws; any earlier, the table is as exact but slower.
+     */
+    public FrozenSampler freeze() {
+        if (refusal != null) {
+            throw refusal;
+        }
+        if (frozen == null) {
+            try {
+                frozen = FrozenSampler.of(meter, inspector, hull, patience);
+            } catch (RefusalException e) {
+                throw remember(e);
+            }
+        }
+        return frozen;
+    }
+
+    public Hull hull() {
+        return hull;
+    }
+
+    /** All the work so far, with the start-up. */
+    public Counts counts() {
+        return meter.counts();
+    }
+
+    public History history() {
+        return history;
+    }
+
+    /** Makes one proposal, and returns it if it is accepted or else NaN. */
+    private double propose(RandomGenerator random) {
+        double x;
+        try {
+            x = frozen != null ? frozen.propose(random, meter) : proposeFromHull(random);
+        } catch (RefusalException e) {
+            throw remember(e);
+        }
+        if (!Double.isNaN(x)) {
+            rejectionsInARow = 0;
+            history.addMomentIfDue(meter);
+        } else if (++rejectionsInARow >= patience) {
+            rejectionsInARow = 0;
+            throw RefusalException.outOfPatience(patience, hull);
+        }
+        return x;
+    }
+
+    private double proposeFromHull(RandomGenerator random) {
+        if (refusal != null || meter.accepted >= WARM_UP) {
+            return freeze().propose(random, meter);
+        }
+        Piece piece = hull.pick(random);
+        double x = piece.invert(Uniforms.next(random));
+        double upper = piece.at(x);
+        double drop = Elementary.log(Uniforms.next(random));
+        double squeeze = hull.squeeze(x);
+        boolean evaluated = !(drop <= squeeze - upper);
+        double value = evaluated ? inspector.check(meter, hull, x, meter.evaluate(x)) : squeeze;
+        boolean accepted = drop <= value - upper;
+        if (accepted) {
+            meter.accepted++;
+        } else {
+            meter.rejected++;
+        }
+        history.addTrial(x, upper + drop, accepted, evaluated);
+        if (evaluated && adapts) {
+            adapt(x, value, upper, squeeze);
+        }
+        return accepted ? x : Double.NaN;
+    }
+
+    private void adapt(double x, double value, double upper, double squeeze) {
+        Outline before = hull.outline();
+        // A hull that already follows the density to within its noise gains nothing from another point.
+        if (upper - squeeze > 6 * before.error(new Knot(x, upper, Double.NaN))) {
+            addPoint(x, value);
+        }
+        // Proposals crowd into the corner of a wild hull and mend it only slowly; halving the interval is quick.
+        int below = before.indexBelow(x);
+        if (upper - value > WILD_MISS && Double.isFinite(value) && history.stages() < MOST_STAGES) {
+            Knot[] knots = before.knots();
+            double from = below < 0 ? x : knots[x == before.last().x() ? Math.max(0, below - 1) : below].x();
+            double middle = from / 2 + (below + 1 < knots.length ? knots[below + 1].x() : x) / 2;
+            addPoint(middle, inspector.check(meter, hull, middle, meter.probe(middle)));
+        }
+    }
+
+    private void addPoint(double x, double value) {
+        if (history.stages() >= MOST_STAGES) {
+            return;
+        }
+        Outline outline = hull.outline();
+        Outline next = Double.isFinite(value)
+                ? outline.with(inspector.knot(meter, outline, x, value))
+                : x < inspector.massFrom() || x > inspector.massTo() ? outline.endingAt(x) : outline;
+        if (next.knots().length > outline.knots().length || next.lower() > hull.from() || next.upper() < hull.to()) {
+            Hull tighter = new Hull(next);
+            if (tighter.isProper()) {
+                hull = tighter;
+                history.addStage(hull, meter.counts());
+            }
+        }
+    }
+
+    private RefusalException remember(RefusalException e) {
+        if (e.reason() != RefusalException.Reason.OUT_OF_PATIENCE) {
+            refusal = e;
+            frozen = null;
+        }
+        return e;
+    }
+}
