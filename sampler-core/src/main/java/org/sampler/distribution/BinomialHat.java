@@ -84,7 +84,8 @@ final class BinomialHat {
             return isUnderProduct(count, height);
         }
         double logHeight = log(height);
-        double normal = -distance * distance / (2 * variance);
+        // R squares the distance in 32 bits, which overflows past 46340 and lets too many far counts through.
+        double normal = (likeR ? -(int) distance * (int) distance : -distance * distance) / (2 * variance);
         double margin = distance / variance * ((distance * (distance / 3 + 0.625) + 1.0 / 6) / variance + 0.5);
         if (Math.abs(logHeight - normal) > margin) {
             return logHeight < normal;
@@ -95,10 +96,13 @@ final class BinomialHat {
         double failures = size - count + 1;
         // The paper adds the count's Stirling terms where it should subtract them. Only R's draws keep that slip.
         double countTerms = (likeR ? 1 : -1) * (Stirling.error(successes) + Stirling.error(failures));
-        return logHeight <= (mode + 0.5) * log(modeSuccesses / successes)
-                + (size - mode + 0.5) * log(modeFailures / failures)
-                + (count - mode) * log(failures * p / (successes * (1 - p)))
-                + Stirling.error(modeSuccesses) + Stirling.error(modeFailures) + countTerms;
+        return logHeight
+                <= (mode + 0.5) * log(modeSuccesses / successes)
+                        + (size - mode + 0.5) * log(modeFailures / failures)
+                        + (count - mode) * log(failures * p / (successes * (1 - p)))
+                        + Stirling.error(modeSuccesses)
+                        + Stirling.error(modeFailures)
+                        + countTerms;
     }
 
     private boolean isUnderProduct(double count, double height) {

@@ -6,6 +6,9 @@ import java.util.random.RandomGenerator;
 
 /** R's {@code cauchy}. A draw is the tangent of one uniform angle between 0 and pi. */
 public final class Cauchy implements Distribution {
+    /** What rounding takes off pi / 2. */
+    private static final double HALF_PI_REMAINDER = 6.123233995736766e-17;
+
     private final double location;
     private final double scale;
 
@@ -58,14 +61,22 @@ public final class Cauchy implements Distribution {
 
     @Override
     public double sample(RandomGenerator random) {
-        return scale > 0 && Double.isFinite(location) ? location + scale * tan(Math.PI * random.nextDouble()) : location;
+        return scale > 0 && Double.isFinite(location)
+                ? location + scale * tan(Math.PI * random.nextDouble())
+                : location;
     }
 
     private double standardise(double x) {
         return (x - location) / Parameters.positive("scale", scale);
     }
 
+    /** For angles from 0 to pi, by Lambert's continued fraction. Several times quicker than StrictMath's. */
     private static double tan(double angle) {
-        return StrictMath.tan(angle);
+        double quarterTurns = Math.rint(angle * (2 / Math.PI));
+        double r = angle - quarterTurns * (Math.PI / 2) - quarterTurns * HALF_PI_REMAINDER;
+        double w = r * r;
+        double sine = r * (34459425 + w * (-4729725 + w * (135135 + w * (w - 990))));
+        double cosine = 34459425 + w * (-16216200 + w * (945945 + w * (45 * w - 13860)));
+        return quarterTurns == 1 ? -cosine / sine : sine / cosine;
     }
 }

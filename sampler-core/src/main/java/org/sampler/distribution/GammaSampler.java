@@ -14,8 +14,12 @@ import org.sampler.math.Polynomial;
 final class GammaSampler {
     private static final double INVERSE_E = 0.36787944117144233;
     private static final double LAPLACE_CUTOFF = -0.71874483771719;
-    private static final double[] LOG_QUOTIENT_AT_ZERO = {0, 0.04166669, 0.02083148, 0.00801191, 0.00144121, -7.388e-5, -2.4511e-4, 2.424e-4};
-    private static final double[] LOG_QUOTIENT_NEAR_ZERO = {0, 0.3333333, -0.250003, 0.2000062, -0.1662921, 0.1423657, -0.1367177, 0.1233795};
+    private static final double[] LOG_QUOTIENT_AT_ZERO = {
+        0, 0.04166669, 0.02083148, 0.00801191, 0.00144121, -7.388e-5, 2.4511e-4, 2.424e-4
+    };
+    private static final double[] LOG_QUOTIENT_NEAR_ZERO = {
+        0, 0.3333333, -0.250003, 0.2000062, -0.1662921, 0.1423657, -0.1367177, 0.1233795
+    };
 
     private GammaSampler() {}
 
@@ -86,7 +90,8 @@ final class GammaSampler {
     private record LaplaceHat(double location, double scale, double height) {
         static LaplaceHat of(double shape, double centre) {
             if (shape <= 3.686) {
-                return new LaplaceHat(0.463 + centre + 0.178 * (shape - 0.5), 1.235, 0.195 / centre - 0.079 + 0.16 * centre);
+                return new LaplaceHat(
+                        0.463 + centre + 0.178 * (shape - 0.5), 1.235, 0.195 / centre - 0.079 + 0.16 * centre);
             }
             if (shape <= 13.022) {
                 return new LaplaceHat(1.654 + 0.0076 * (shape - 0.5), 1.68 / centre + 0.275, 0.062 / centre + 0.024);
