@@ -1,0 +1,215 @@
+package org.sampler.rejection;
+
+import static org.sampler.math.Decimals.format;
+
+import java.util.OptionalDouble;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
+import org.sampler.distribution.Distribution;
+import org.sampler.math.Elementary;
+import org.sampler.rejection.RejectionException.Culprit;
+
+/**
+ * Von Neumann's method: propose x, draw a uniform u, and accept when {@code u * bound * proposalDensity(x)} is at most
+ * the target at x. Neither density need be normalised. An instance is immutable, and safe to share between threads.
+ */
+public final class AcceptReject {
+    private final Densities densities;
+    private final ToDoubleFunction<RandomGenerator> proposal;
+    private final Bound bound;
+    private final int proposalIndex;
+
+    private AcceptReject(Densities densities, ToDoubleFunction<RandomGenerator> proposal, Bound bound, Order order) {
+        this.densities = densities;
+        this.proposal = proposal;
+        this.bound = bound;
+        this.proposalIndex = order == Order.PROPOSAL_FIRST ? 0 : 1;
+    }
+
+    public static Builder density(DoubleUnaryOperator density) {
+        return new Builder(density, false);
+    }
+
+    public static Builder logDensity(DoubleUnaryOperator logDensity) {
+        return new Builder(logDensity, true);
+    }
+
+    /** A target and its options. Naming the proposal completes it. */
+    public static final class Builder {
+        private final DoubleUnaryOperator target;
+        private final boolean log;
+        private double lower = Double.NEGATIVE_INFINITY;
+        private double upper = Double.POSITIVE_INFINITY;
+        private OptionalDouble bound = OptionalDouble.empty();
+        private Order order = Order.PROPOSAL_FIRST;
+        private double[] landmarks = {};
+        private boolean trusted;
+
+        private Builder(DoubleUnaryOperator target, boolean log) {
+            this.target = target;
+            this.log = log;
+        }
+
+        /** Makes the target zero outside these limits. */
+        public Builder on(double lower, double upper) {
+            if (!(lower <= upper)) {
+                throw new RejectionException(
+                        Culprit.TARGET,
+                        "the support is empty: lower is " + format(lower) + " and upper is " + format(upper)
+                                + "; make lower the smaller");
+            }
+            this.lower = lower;
+            this.upper = upper;
+            return this;
+        }
+
+        /** A bound on the target over the proposal density, never on the log scale. Without one, the least is found. */
+        public Builder bound(double bound) {
+            if (!(bound > 0 && bound < Double.POSITIVE_INFINITY)) {
+                throw new RejectionException(
+                        Culprit.BOUND,
+                        "the bound must be positive and finite, but it is " + format(bound)
+                                + "; leave it out to have it found");
+            }
+            this.bound = OptionalDouble.of(bound);
+            return this;
+        }
+
+        public Builder order(Order order) {
+            this.order = order;
+            return this;
+        }
+
+        /** Places for the survey to look, such as peaks too narrow for any grid. */
+        public Builder landmarks(double... landmarks) {
+            this.landmarks = landmarks.clone();
+            return this;
+        }
+
+        /** Skips the survey when a bound is given. Each proposal is still checked against the bound. */
+        public Builder trusted() {
+            this.trusted = true;
+            return this;
+        }
+
+        public AcceptReject proposing(Distribution proposal) {
+            return proposing(proposal.sampler()::sample, proposal::density);
+        }
+
+        /**
+         * Surveys both densities and some thousands of proposals, drawn from a private stream.
+         *
+         * @throws RejectionException if the bound is too low, none exists, or the proposal misses part of the target
+         */
+        public AcceptReject proposing(ToDoubleFunction<RandomGenerator> proposal, DoubleUnaryOperator density) {
+            Densities densities = new Densities(target, log, lower, upper, density);
+            Bound checked = trusted && bound.isPresent()
+                    ? Bound.trusted(bound.getAsDouble())
+                    : Bound.survey(densities, proposal, bound, landmarks);
+            return new AcceptReject(densities, proposal, checked, order);
+        }
+    }
+
+    /** The accepted proposals of one run. */
+    public final class Result {
+        private final Tally tally;
+        private final double[] x;
+
+        private Result(Tally tally) {
+            this.tally = tally;
+            this.x = tally.kept()[0];
+        }
+
+        public double[] x() {
+            return x;
+        }
+
+        public long proposals() {
+            return tally.proposals();
+        }
+
+        public Trace trace() {
+            double[] proposed = tally.recorded()[0];
+            double[] uniforms = tally.recorded()[1];
+            double[] heights = new double[proposed.length];
+            boolean[] accepted = new boolean[proposed.length];
+            for (int i = 0; i < proposed.length; i++) {
+                heights[i] = uniforms[i] * scaledProposal(proposed[i]);
+                accepted[i] = accepts(proposed[i], uniforms[i]);
+            }
+            return new Trace(proposed, heights, accepted);
+        }
+    }
+
+    public double[] sample(long samples, RandomGenerator random) {
+        return run(Plan.samples(samples), Randomness.of(random), Progress.NONE).x();
+    }
+
+    /** @throws RejectionException if a proposal shows the bound to be too low, or patience or memory runs out */
+    public Result run(Plan plan, Randomness randomness, Progress progress) {
+        return new Result(new TrialLoop(Proposal::new, 1, Trace.LENGTH).run(plan, randomness, progress));
+    }
+
+    /** The given or found bound. That of a log density may overflow or underflow here, but not in sampling. */
+    public double bound() {
+        return bound.factor() * Elementary.exp(bound.shift());
+    }
+
+    /** Whether the survey found the proposals to take separate values. */
+    public boolean isDiscrete() {
+        return bound.discrete();
+    }
+
+    /** The target, for a plot: zero where it is undefined, and rescaled if its log is too large or small for exp. */
+    public double target(double x) {
+        return finite(Densities.orNaN(at -> densities.targetAt(at, bound.shift()), x));
+    }
+
+    /** The bound times the proposal density, on the scale of {@link #target}. */
+    public double scaledProposal(double x) {
+        return bound.factor() * finite(Densities.orNaN(densities.proposal(), x));
+    }
+
+    private static double finite(double density) {
+        return density > 0 ? density : 0;
+    }
+
+    private boolean accepts(double x, double u) {
+        double target = densities.targetAt(x, bound.shift());
+        if (target == 0) {
+            return false;
+        }
+        double density = densities.proposalAt(x);
+        // Near underflow, densities have too few digits to convict the bound.
+        if (target > Bound.SLACK * bound.factor() * density && density > Double.MIN_NORMAL) {
+            throw bound.exceeded(x, densities.probe(x).logTarget() - bound.shift() - Elementary.log(density));
+        }
+        return u * bound.factor() * density <= target;
+    }
+
+    private final class Proposal extends Trial {
+        Proposal() {
+            super(2, 0);
+        }
+
+        @Override
+        protected void draw(int index, RandomGenerator random) {
+            if (index == proposalIndex) {
+                values[0] = proposal.applyAsDouble(random);
+            } else {
+                values[1] = random.nextDouble();
+            }
+        }
+
+        @Override
+        protected boolean test(RandomGenerator random) {
+            return accepts(values[0], values[1]);
+        }
+
+        @Override
+        protected void keptNaN(int index) {
+            throw new AssertionError("the test refuses a proposal that is NaN");
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package org.sampler.rejection;
+
+import java.util.concurrent.CancellationException;
+import java.util.random.RandomGenerator;
+import org.sampler.rejection.RejectionException.Culprit;
+
+/** What a run, or one block of it, has counted and kept so far. */
+public final class Tally {
+    private static final long REPORT_NANOS = 2_000_000;
+
+    private final Plan plan;
+    private final long toRecord;
+    private final Table kept;
+    private final Table recorded;
+    private long proposals;
+    private long accepted;
+    private long rejectedInARow;
+    private long rejectedAtFirst;
+    private long stretch = 64;
+
+    Tally(Plan plan, long toRecord, Table kept, Table recorded) {
+        this.plan = plan;
+        this.toRecord = toRecord;
+        this.kept = kept;
+        this.recorded = recorded;
+    }
+
+    public long proposals() {
+        return proposals;
+    }
+
+    public long accepted() {
+        return accepted;
+    }
+
+    /** A column for each kept draw, with a row for each accepted trial. */
+    public double[][] kept() {
+        return kept.columns();
+    }
+
+    /** A column for each draw before the test, with a row for each of the first trials, accepted or not. */
+    public double[][] recorded() {
+        return recorded.columns();
+    }
+
+    boolean isDone() {
+        return proposals >= plan.maxProposals() || accepted >= plan.maxAccepted();
+    }
+
+    /** Makes up to this many more trials, pausing every few milliseconds to report and to notice an interrupt. */
+    void run(Trial trial, RandomGenerator random, long trials, Progress progress) {
+        long end = proposals + Math.min(trials, plan.maxProposals() - proposals);
+        while (proposals < end && !isDone()) {
+            long started = System.nanoTime();
+            repeat(trial, random, proposals + Math.min(stretch, end - proposals));
+            report(progress);
+            if (proposals < end && System.nanoTime() - started < REPORT_NANOS) {
+                stretch *= 2;
+            }
+        }
+    }
+
+    private void repeat(Trial trial, RandomGenerator random, long end) {
+        long wanted = plan.maxAccepted();
+        while (proposals < end && accepted < wanted) {
+            boolean passed = trial.attempt(random);
+            count(trial, passed);
+            if (passed) {
+                for (int index = trial.drawsBeforeTest(); index < trial.values.length; index++) {
+                    trial.draw(index, random);
+                }
+                keep(trial);
+            }
+        }
+    }
+
+    void count(Trial trial, boolean passed) {
+        if (proposals++ < toRecord) {
+            recorded.add(trial);
+        }
+        if (passed) {
+            if (accepted++ == 0) {
+                rejectedAtFirst = rejectedInARow;
+            }
+            rejectedInARow = 0;
+        } else if (++rejectedInARow >= plan.patience()) {
+            throw outOfPatience();
+        }
+    }
+
+    void keep(Trial trial) {
+        kept.add(trial);
+    }
+
+    void report(Progress progress) {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException("interrupted after " + proposals + " proposals");
+        }
+        progress.update(proposals, accepted);
+    }
+
+    /** Adds a block that was run on its own, unless the run would have ended within it. */
+    boolean absorb(Tally block) {
+        long unbroken = rejectedInARow + (block.accepted == 0 ? block.proposals : block.rejectedAtFirst);
+        if (unbroken >= plan.patience() || accepted + block.accepted >= plan.maxAccepted()) {
+            return false;
+        }
+        kept.addAll(block.kept);
+        recorded.addAll(block.recorded);
+        proposals += block.proposals;
+        accepted += block.accepted;
+        rejectedInARow = block.accepted == 0 ? unbroken : block.rejectedInARow;
+        return true;
+    }
+
+    private RejectionException outOfPatience() {
+        String history = accepted == 0 ? " and none was ever accepted" : " after " + accepted + " had been accepted";
+        return new RejectionException(
+                Culprit.CONDITION,
+                rejectedInARow + " proposals in a row were rejected" + history
+                        + "; check that a proposal can be accepted at all, or raise patience");
+    }
+}
