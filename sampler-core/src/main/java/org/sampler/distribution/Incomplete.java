@@ -35,7 +35,8 @@ final class Incomplete {
                 return skewedNormal(deviance, shortfall, skewness, lowerTail, log);
             }
         }
-        return shortfall + (y - x) > 0
+        // Either choice leaves its fraction a leading term of at least half the usual size.
+        return shortfall + 0.5 * (y - x) > 0
                 ? Tails.fromLog(logLowerBeta(a, b, x, y, shortfall), lowerTail, log)
                 : Tails.fromLog(logLowerBeta(b, a, y, x, -shortfall), !lowerTail, log);
     }
@@ -50,7 +51,8 @@ final class Incomplete {
             return skewedNormal(SaddlePoint.deviance(a, z), shortfall, 2 / Math.sqrt(a), lowerTail, log);
         }
         if (shortfall <= -1) {
-            return Tails.fromLog(SaddlePoint.logPoisson(a, z) + log(a) - log(upperGammaFraction(a, z)), !lowerTail, log);
+            return Tails.fromLog(
+                    SaddlePoint.logPoisson(a, z) + log(a) - log(upperGammaFraction(a, z)), !lowerTail, log);
         }
         double logLower = a < SMALL_SHAPE
                 ? a * log(z) - Special.lgamma1p(a) + log1p(a * lowerSeries(a, z, 0))
@@ -103,7 +105,8 @@ final class Incomplete {
         return fraction.value;
     }
 
-    private static double skewedNormal(double deviance, double shortfall, double skewness, boolean lowerTail, boolean log) {
+    private static double skewedNormal(
+            double deviance, double shortfall, double skewness, boolean lowerTail, boolean log) {
         double z = Math.copySign(Math.sqrt(2 * deviance), -shortfall) + skewness / 6;
         return Normal.STANDARD.cdf(z, lowerTail, log);
     }

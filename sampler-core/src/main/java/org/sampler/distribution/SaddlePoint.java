@@ -34,25 +34,48 @@ final class SaddlePoint {
 
     /** The log probability of these positive counts under the p that suits them best. */
     static double logBinomialPeak(double successes, double failures) {
-        return Stirling.error(successes + failures) - Stirling.error(successes) - Stirling.error(failures)
-                + 0.5 * log(1 / successes + 1 / failures) - StandardNormal.LOG_SQRT_2_PI;
+        return Stirling.error(successes + failures)
+                - Stirling.error(successes)
+                - Stirling.error(failures)
+                + 0.5 * log(1 / successes + 1 / failures)
+                - StandardNormal.LOG_SQRT_2_PI;
     }
 
     static double binomialDeviance(double successes, double failures, double p, double q) {
         double trials = successes + failures;
-        return deviance(successes, trials * p) + deviance(failures, trials * q);
+        double excess = successes * q - failures * p;
+        return deviance(successes, trials * p, excess) + deviance(failures, trials * q, -excess);
     }
 
     /** {@code count log(count / mean) + mean - count}. */
     static double deviance(double count, double mean) {
-        double v = (count - mean) / (count + mean);
+        return deviance(count, mean, count - mean);
+    }
+
+    /** Takes {@code count - mean} as well, which may be known better than their difference would give it. */
+    private static double deviance(double count, double mean, double excess) {
+        double v = excess / (count + mean);
         if (Math.abs(v) < 0.1) {
             double w = v * v;
-            double series = 1.0 / 3 + w * (1.0 / 5 + w * (1.0 / 7 + w * (1.0 / 9 + w * (1.0 / 11 + w * (1.0 / 13 + w * (1.0 / 15 + w / 17))))));
-            return v * (count - mean + 2 * w * count * series);
+            double series = 1.0 / 3
+                    + w
+                            * (1.0 / 5
+                                    + w
+                                            * (1.0 / 7
+                                                    + w
+                                                            * (1.0 / 9
+                                                                    + w
+                                                                            * (1.0 / 11
+                                                                                    + w
+                                                                                            * (1.0 / 13
+                                                                                                    + w
+                                                                                                            * (1.0 / 15
+                                                                                                                    + w
+                                                                                                                            / 17))))));
+            return v * (excess + 2 * w * count * series);
         }
         double ratio = count / mean;
         double logRatio = ratio >= Double.MIN_NORMAL && ratio <= Double.MAX_VALUE ? log(ratio) : log(count) - log(mean);
-        return count * logRatio + (mean - count);
+        return count * logRatio - excess;
     }
 }
