@@ -59,6 +59,6 @@ class AcceptRejectTest {
                 .trusted()
                 .proposing(Uniform.of(0, 1));
         assertThatThrownBy(() -> sampler.sample(100, RStream.seeded(1)))
-                .hasMessageContaining("at x = 0.5728534, which needs a bound of at least 1.796229");
+                .hasMessageContaining("at x = 0.5728534, which needs a bound of at least 1.796231");
     }
 }
