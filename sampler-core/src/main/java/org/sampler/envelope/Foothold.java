@@ -8,7 +8,7 @@ import org.sampler.math.Elementary;
  */
 final class Foothold {
     /** For numbers of 1 to 5 significant digits, the least and greatest power of ten tried. */
-    private static final int[][] DECADES = {{-300, 300}, {-30, 30}, {-10, 12}, {-3, 9}, {3, 6}};
+    private static final int[][] DECADES = {{-300, 300}, {-100, 100}, {-10, 12}, {-3, 9}, {3, 6}};
 
     private final Probes probes;
     private final Target target;
@@ -40,10 +40,7 @@ final class Foothold {
         if (Double.isNaN(firstTried)) {
             throw RefusalException.emptySupport(target.lower(), target.upper());
         }
-        if (Double.isNaN(firstValue)) {
-            throw RefusalException.notANumber(firstTried);
-        }
-        throw firstValue > 0 ? RefusalException.infinite(firstTried) : RefusalException.noMass(firstTried, target);
+        throw RefusalException.nowhereFinite(firstTried, firstValue, target);
     }
 
     private double centre() {

@@ -16,11 +16,12 @@ import org.sampler.math.Elementary;
  */
 public final class HullSampler {
     /** After this many draws the hull stops adapting and is turned into a table. */
-    public static final int WARM_UP = 1 << 16;
+    public static final int WARM_UP = 1 << 14;
     /** How many rejections in a row end in a refusal, unless {@link #patience} says otherwise. */
     public static final long DEFAULT_PATIENCE = 100_000_000;
 
     private static final int MOST_STAGES = 400;
+    private static final int REFINED_POINTS = 128;
     /** A hull this far above the density is too poor for its proposals to be good points. */
     private static final double WILD_MISS = 8;
 
@@ -130,8 +131,8 @@ public final class HullSampler {
     }
 
     /**
-     * Ends adaptation, probes the target more finely and turns the hull into a table for any number of threads. This
-     * happens by itself after {@link #WARM_UP} draws; any earlier, the table is as exact but slower.
+     * Refines an adaptive hull for the last time, probes the target more finely, and turns the hull into a table for
+     * any number of threads. It draws nothing, and happens by itself after {@link #WARM_UP} draws.
      */
     public FrozenSampler freeze() {
         if (refusal != null) {
@@ -139,6 +140,9 @@ public final class HullSampler {
         }
         if (frozen == null) {
             try {
+                if (adapts) {
+                    refine();
+                }
                 frozen = FrozenSampler.of(meter, inspector, hull, patience);
             } catch (RefusalException e) {
                 throw remember(e);
@@ -202,10 +206,19 @@ public final class HullSampler {
         return accepted ? x : Double.NaN;
     }
 
+    private void refine() {
+        for (int i = 1; i <= REFINED_POINTS && hull.outline().knots().length < REFINED_POINTS; i++) {
+            // Evenly spread shares, pushed towards the tails, where the squeeze is loosest.
+            double even = i * Noise.GOLDEN % 1;
+            double x = hull.quantile(even * even * even * (10 + even * (6 * even - 15)));
+            adapt(x, inspector.check(meter, hull, x, meter.probe(x)), hull.upper(x), hull.squeeze(x));
+        }
+    }
+
     private void adapt(double x, double value, double upper, double squeeze) {
         Outline before = hull.outline();
         // A hull that already follows the density to within its noise gains nothing from another point.
-        if (upper - squeeze > 6 * before.error(new Knot(x, upper, Double.NaN))) {
+        if (upper - squeeze > 6 * before.error(Knot.of(x, upper, Double.NaN))) {
             addPoint(x, value);
         }
         // Proposals crowd into the corner of a wild hull and mend it only slowly; halving the interval is quick.
@@ -225,7 +238,7 @@ public final class HullSampler {
         Outline outline = hull.outline();
         Outline next = Double.isFinite(value)
                 ? outline.with(inspector.knot(meter, outline, x, value))
-                : x < inspector.massFrom() || x > inspector.massTo() ? outline.endingAt(x) : outline;
+                : inspector.hasMassAround(x) ? outline : outline.endingAt(x);
         if (next.knots().length > outline.knots().length || next.lower() > hull.from() || next.upper() < hull.to()) {
             Hull tighter = new Hull(next);
             if (tighter.isProper()) {

@@ -1,77 +1,51 @@
 package org.sampler.envelope;
 
-import java.util.Arrays;
-import org.sampler.math.Elementary;
+import java.util.stream.IntStream;
 
 /**
- * Tells a fault in a target from rounding, and refuses the former. A value's depth is how far it lies below the top.
- * Deep values often come from underflow or from 1 - p, and carry next to no mass, so they are allowed more error.
+ * Checks single values and slopes of a target, and refuses those that rounding does not explain.
  *
- * @param mode where the log density is about highest
- * @param top its value there
- * @param width the distance between the flanks
- * @param noise the measured bound on rounding noise
  * @param massFrom the first x known to have mass
  * @param massTo the last x known to have mass
  */
-record Inspector(double mode, double top, double width, double noise, double massFrom, double massTo) {
-    /** Beyond this depth, the density is below 1e-11 of its peak. */
+record Inspector(Tolerance tolerance, double massFrom, double massTo) {
+    /** Down to this depth, values and slopes are expected to be accurate. */
+    static final double SHALLOW = 12;
+    /** Beyond this depth, the density is about 1e-11 of its peak or less. */
     static final double NEGLIGIBLE = 25;
-    /** An error in the log density that it would take 1e12 draws to notice. */
-    private static final double HARMLESS = 1e-6;
 
     static Inspector of(Probes probes, double width, double noise) {
         return new Inspector(
-                probes.mode(),
-                probes.top(),
-                width,
-                noise,
+                new Tolerance(probes.mode(), probes.top(), width, noise),
                 probes.x(probes.outermost(-1, NEGLIGIBLE)),
                 probes.x(probes.outermost(1, NEGLIGIBLE)));
     }
 
-    /** Checks that no probe lies below the chord of two others, whether they are near or far. */
-    void checkConcave(Probes probes) {
-        double[] xs = new double[probes.size()];
-        double[] values = new double[probes.size()];
-        int count = 0;
-        for (int i = 0; i < probes.size(); i++) {
-            if (probes.isFinite(i)) {
-                xs[count] = probes.x(i);
-                values[count++] = probes.value(i);
-            }
-        }
-        for (int stride = 1; 2 * stride < count; stride *= 2) {
-            // From the mode outwards, so that a refusal shows the fault that matters most.
-            int centre = Arrays.binarySearch(xs, 0, count, mode + 0.0);
-            for (int distance = 0; distance < count; distance += (stride + 1) / 2) {
-                checkChord(probes.meter, xs, values, centre + distance, stride, count);
-                checkChord(probes.meter, xs, values, centre - distance, stride, count);
-            }
-        }
+    boolean hasMassAround(double x) {
+        return massFrom < x && x < massTo;
     }
 
-    private void checkChord(Meter meter, double[] xs, double[] values, int middle, int stride, int count) {
-        if (middle <= 0 || middle >= count - 1) {
-            return;
-        }
-        int left = Math.max(0, middle - stride);
-        int right = Math.min(count - 1, middle + stride);
-        double x = xs[middle];
-        double value = values[middle];
-        double leftShare = (xs[right] - x) / (xs[right] - xs[left]);
-        double rightShare = (x - xs[left]) / (xs[right] - xs[left]);
-        double dip = leftShare * (values[left] - value) + rightShare * (values[right] - value);
-        if (dip > HARMLESS) {
-            double steepness = Math.max(
-                    Math.abs((values[left] - value) / (xs[left] - x)),
-                    Math.abs((values[right] - value) / (xs[right] - x)));
-            double allowed = tolerance(value)
-                    + leftShare * tolerance(values[left])
-                    + rightShare * tolerance(values[right])
-                    + steepness * blur(x);
-            if (exceeds(meter, x, dip, allowed)) {
-                throw RefusalException.dip(x, dip, xs[left], xs[right]);
+    /** Checks that the middle one of three probes is not below the chord of the others. */
+    void checkChord(Probes probes, int left, int middle, int right) {
+        double x = probes.x(middle);
+        double value = probes.value(middle);
+        double before = x - probes.x(left);
+        double after = probes.x(right) - x;
+        double leftRise = probes.value(left) - value;
+        double rightRise = probes.value(right) - value;
+        double leftShare = after / (before + after);
+        double rightShare = before / (before + after);
+        double dip = leftShare * leftRise + rightShare * rightRise;
+        if (dip > Tolerance.HARMLESS) {
+            double excess = dip
+                    - tolerance.of(value)
+                    - leftShare * tolerance.of(probes.value(left))
+                    - rightShare * tolerance.of(probes.value(right))
+                    - Math.max(Math.abs(leftRise) / before, Math.abs(rightRise) / after) * tolerance.blur(x);
+            if (!tolerance.isNoise(probes.meter, x, excess, 2)
+                    && IntStream.of(left, middle, right)
+                            .noneMatch(i -> tolerance.isStair(probes.meter, probes.x(i), probes.value(i), excess))) {
+                throw RefusalException.dip(x, dip, probes.x(left), probes.x(right));
             }
         }
     }
@@ -84,14 +58,16 @@ record Inspector(double mode, double top, double width, double noise, double mas
         }
         Piece piece = hull.pieceAt(x);
         double squeeze = hull.squeeze(x);
-        double excess = Math.max(value - piece.at(x), squeeze - value);
-        if (excess > HARMLESS) {
-            double allowed = 2 * tolerance(Math.max(value, squeeze)) + Math.abs(piece.slope()) * blur(x);
-            if (exceeds(meter, x, excess, allowed)) {
+        double escape = Math.max(value - piece.at(x), squeeze - value);
+        if (escape > Tolerance.HARMLESS) {
+            double higher = Math.max(value, squeeze);
+            double excess = escape - 2 * tolerance.of(higher) - Math.abs(piece.slope()) * tolerance.blur(x);
+            // An extended chord magnifies the noise at its ends.
+            if (!tolerance.isNoise(meter, x, excess, 64) && !tolerance.isStair(meter, x, higher, excess)) {
                 if (value > squeeze) {
                     checkSlope(meter, piece.anchor());
                 }
-                throw RefusalException.escape(x, excess, value > squeeze);
+                throw RefusalException.escape(x, escape, value > squeeze);
             }
         }
         return value;
@@ -100,29 +76,22 @@ record Inspector(double mode, double top, double width, double noise, double mas
     /** Accepts -Inf outside the mass, and NaN or Inf at a lone point or well beyond where the mass has run out. */
     void checkNotFinite(Meter meter, double x, double value) {
         if (value == Double.NEGATIVE_INFINITY) {
-            if (massFrom < x && x < massTo) {
+            if (hasMassAround(x)) {
                 throw RefusalException.gap(x);
             }
             return;
         }
-        double nudge = Math.max(1e-7 * width, Math.ulp(x));
+        double nudge = Math.max(1e-7 * tolerance.width(), Math.ulp(x));
         if (isDefined(meter.probe(x - nudge)) && isDefined(meter.probe(x + nudge))) {
             return;
         }
-        double nearest = x;
-        double nearestValue = value;
-        for (double distance = 0.71 * (x - mode); ; distance *= 0.71) {
-            double inner = meter.probe(mode + distance);
-            if (inner < top - NEGLIGIBLE && (nearest < massFrom || nearest > massTo)) {
-                return;
-            }
-            if (isDefined(inner) || Math.abs(distance) < Double.MIN_NORMAL) {
-                throw Double.isNaN(nearestValue)
-                        ? RefusalException.notANumber(nearest)
-                        : RefusalException.infinite(nearest);
-            }
-            nearest = mode + distance;
-            nearestValue = inner;
+        double inner = value;
+        for (double distance = x - tolerance.mode(); !isDefined(inner) && Math.abs(distance) > nudge; ) {
+            distance *= 0.71;
+            inner = meter.probe(tolerance.mode() + distance);
+        }
+        if (hasMassAround(x) || !(tolerance.depth(inner) > NEGLIGIBLE)) {
+            throw Double.isNaN(value) ? RefusalException.notANumber(x) : RefusalException.infinite(x);
         }
     }
 
@@ -130,34 +99,44 @@ record Inspector(double mode, double top, double width, double noise, double mas
         return value < Double.POSITIVE_INFINITY;
     }
 
+    /** Refuses a zero between two positive values, unless they are as ragged as a tail that is about to underflow. */
+    void checkHole(Meter meter, double inner, double hole, double outer) {
+        if (Math.max(tolerance.stairs(meter, inner), tolerance.stairs(meter, outer))
+                < Tolerance.HARMLESS + 8 * tolerance.noise()) {
+            throw RefusalException.gap(hole);
+        }
+    }
+
     /** The knot for a proposal. Slopes deep in a tail are the first thing that underflow spoils, so it has none. */
     Knot knot(Meter meter, Outline outline, double x, double value) {
-        double slope = value < top - NEGLIGIBLE || isNearUnderflow(value)
-                ? Double.NaN
-                : meter.target.slope(x);
+        double slope = tolerance.depth(value) > NEGLIGIBLE ? Double.NaN : meter.target.slope(x);
         int below = outline.indexBelow(x);
         for (int i = Math.max(below, 0); i <= Math.min(below + 1, outline.knots().length - 1); i++) {
             Knot neighbour = outline.knots()[i];
             double excess = neighbour.value() - value - slope * (neighbour.x() - x);
-            if (excess > HARMLESS
-                    && excess > tolerance(value) + tolerance(neighbour.value()) + Math.abs(slope) * blur(x)) {
+            if (excess > Tolerance.HARMLESS && excess > tolerance.of(value) + tolerance.of(neighbour.value())) {
                 checkSlope(meter, x);
                 slope = Double.NaN;
             }
         }
-        return new Knot(x, value, slope);
-    }
-
-    private static boolean isNearUnderflow(double value) {
-        return Knot.underflow(value) > 1e-9;
+        return withMeasuredError(meter, Knot.of(x, value, slope));
     }
 
     /** The knot for a chosen point, which may well be a kink or an edge. A slope that does not fit is left out. */
     Knot chosenKnot(Meter meter, double x, double value) {
         double slope = meter.target.slope(x);
-        boolean cutsPeak = value < top - NEGLIGIBLE && value + slope * (mode - x) < top - 1;
-        boolean fits = !isNearUnderflow(value) && !cutsPeak && Double.isNaN(contradiction(meter, x, value, slope));
-        return new Knot(x, value, fits ? slope : Double.NaN);
+        boolean cutsPeak =
+                tolerance.depth(value) > NEGLIGIBLE && tolerance.depth(value + slope * (tolerance.mode() - x)) > 1;
+        boolean fits = !cutsPeak && Double.isNaN(contradiction(meter, x, value, slope));
+        return Knot.of(x, value, fits ? slope : Double.NaN);
+    }
+
+    /** Lines through a deep knot reach into the body, so they must allow for however ragged the values are there. */
+    Knot withMeasuredError(Meter meter, Knot knot) {
+        double depth = tolerance.depth(knot.value());
+        return depth > SHALLOW
+                ? knot.withError(Math.min(tolerance.stairs(meter, knot.x()), Tolerance.ceiling(depth)))
+                : knot;
     }
 
     /** Refuses a slope that the values on either side of x contradict. */
@@ -166,7 +145,7 @@ record Inspector(double mode, double top, double width, double noise, double mas
             double value = meter.probe(x);
             double slope = meter.target.slope(x);
             double measured = contradiction(meter, x, value, slope);
-            if (!Double.isNaN(measured) && !isNearUnderflow(value)) {
+            if (!Double.isNaN(measured) && tolerance.depth(value) <= SHALLOW && !Knot.isCoarse(value)) {
                 throw RefusalException.wrongSlope(x, slope, measured);
             }
         }
@@ -174,38 +153,15 @@ record Inspector(double mode, double top, double width, double noise, double mas
 
     /** The slope of a short chord that rises above the tangent at x, or NaN if there is none. */
     private double contradiction(Meter meter, double x, double value, double slope) {
-        double step = Math.max(width * Noise.SPACING, Math.ulp(x));
+        double step = Math.max(tolerance.width() * Noise.SPACING, Math.ulp(x));
+        double allowed = Tolerance.HARMLESS / 100 + 2 * tolerance.rounding(value) + Math.abs(slope) * tolerance.blur(x);
         for (int side = -1; side <= 1 && Double.isFinite(slope + value); side += 2) {
             double near = x + side * step;
             double rise = meter.probe(near) - value;
-            double allowed = HARMLESS / 100 + 2 * rounding(value) + Math.abs(slope) * blur(x);
-            if (Double.isFinite(rise) && exceeds(meter, x, rise - slope * (near - x), allowed)) {
+            if (Double.isFinite(rise) && !tolerance.isNoise(meter, x, rise - slope * (near - x) - allowed, 2)) {
                 return rise / (near - x);
             }
         }
         return Double.NaN;
-    }
-
-    /** Whether an excess is more than is allowed, even after measuring the noise at that very place. */
-    private boolean exceeds(Meter meter, double x, double excess, double allowed) {
-        return excess > allowed
-                && (excess > allowed + Math.max(8 * noise, 1e-3)
-                        || excess > allowed + 2 * Noise.near(meter, x, x < mode ? width : -width));
-    }
-
-    /** How far a computed value may be from a concave function. */
-    private double tolerance(double value) {
-        double depth = Math.max(0, top - value);
-        double coarseness = Math.min(1e-9 * Elementary.exp(depth), 1 + depth / 64);
-        return HARMLESS + rounding(value) + coarseness + Knot.underflow(value);
-    }
-
-    private double rounding(double value) {
-        return noise + 4 * Math.ulp(value);
-    }
-
-    /** How far rounding inside the formula may in effect have moved x. */
-    private double blur(double x) {
-        return Math.max(4 * Math.ulp(x), 1e-9 * width);
     }
 }

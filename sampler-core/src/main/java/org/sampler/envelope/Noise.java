@@ -21,6 +21,18 @@ final class Noise {
         if (Math.abs(step) * POINTS > Math.abs(width) / 4) {
             return 0;
         }
+        // A kink or a jump spoils only the four misses around it, and so leaves the median alone.
+        double[] misses = sortedMisses(meter, x, step);
+        return 8 * misses[misses.length / 2];
+    }
+
+    /** A bound on the steps of a staircase around x, such as log(1 - p) makes when p nears 1. */
+    static double stairs(Meter meter, double x, double width) {
+        double[] misses = sortedMisses(meter, x - width / 16, width / 48);
+        return 4 * misses[misses.length - 1];
+    }
+
+    private static double[] sortedMisses(Meter meter, double x, double step) {
         double[] places = new double[POINTS];
         double[] values = new double[POINTS];
         for (int i = 0; i < POINTS; i++) {
@@ -33,9 +45,8 @@ final class Noise {
             double miss = miss(places, values, i + 2);
             misses[i] = Double.isFinite(miss) ? miss : 0;
         }
-        // A kink or a jump spoils only the four misses around it, and so leaves the median alone.
         Arrays.sort(misses);
-        return 8 * misses[misses.length / 2];
+        return misses;
     }
 
     /** How far one value is from the cubic through its four neighbours. */

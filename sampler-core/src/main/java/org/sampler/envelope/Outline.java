@@ -134,8 +134,9 @@ record Outline(Knot[] knots, double lower, double upper, double noise) {
             return right.x();
         }
         double width = right.x() - left.x();
-        double share = (left.chordTo(right) - fromRight) / (fromLeft - fromRight);
-        double corner = left.x() + width * (share >= 0 && share <= 1 ? share : 0.5);
+        double rise = right.value() - left.value() + (right.error() - left.error());
+        double share = (rise / width - fromRight) / (fromLeft - fromRight);
+        double corner = left.x() + width * (Double.isFinite(share) ? Math.max(0, Math.min(1, share)) : 0.5);
         // One rounding error can lift the end of a very steep line sky-high, so the gentler line takes the doubt.
         double doubt = 4 * (Math.ulp(corner) + Math.ulp(width));
         if (Math.abs(fromLeft - fromRight) * doubt > 1e-3) {
@@ -146,7 +147,7 @@ record Outline(Knot[] knots, double lower, double upper, double noise) {
 
     /** How far the hull and the squeeze stand off from a knot. */
     private double margin(Knot knot) {
-        return noise + Knot.underflow(knot.value());
+        return noise + knot.error();
     }
 
     double error(Knot knot) {

@@ -19,7 +19,7 @@ public final class RefusalException extends RuntimeException {
         NOT_A_NUMBER,
         /** The lower bound is not below the upper. */
         EMPTY_SUPPORT,
-        /** The log density is -Inf wherever it was tried. */
+        /** The log density is infinite wherever it was tried. */
         NO_MASS,
         /** The slope is not the derivative of the log density. */
         WRONG_SLOPE,
@@ -50,8 +50,7 @@ public final class RefusalException extends RuntimeException {
     }
 
     static RefusalException dip(double x, double depth, double from, double to) {
-        return notLogConcave(
-                x, Decimals.format(depth, 3) + " below its chord from " + text(from) + " to " + text(to));
+        return notLogConcave(x, Decimals.format(depth, 3) + " below its chord from " + text(from) + " to " + text(to));
     }
 
     static RefusalException escape(double x, double excess, boolean above) {
@@ -92,6 +91,15 @@ public final class RefusalException extends RuntimeException {
                 "check the formula, or give a finite " + (side < 0 ? "lower" : "upper") + " bound");
     }
 
+    static RefusalException levelsOff(double x, int side) {
+        return new RefusalException(
+                Reason.IMPROPER,
+                x,
+                "the target is improper: its density levels off instead of falling, and ends at x = " + text(x)
+                        + " as if by overflow",
+                "check the formula, or give " + (side < 0 ? "lower" : "upper") + " if the support does end there");
+    }
+
     static RefusalException notANumber(double x) {
         return new RefusalException(
                 Reason.NOT_A_NUMBER,
@@ -108,14 +116,16 @@ public final class RefusalException extends RuntimeException {
                 "make lower less than upper");
     }
 
-    static RefusalException noMass(double x, Target target) {
+    static RefusalException nowhereFinite(double x, double value, Target target) {
+        String tried = " it was tried between " + text(target.lower()) + " and " + text(target.upper());
         return new RefusalException(
-                Reason.NO_MASS,
+                Double.isNaN(value) ? Reason.NOT_A_NUMBER : Reason.NO_MASS,
                 x,
-                "the log density is -Inf everywhere it was tried between " + text(target.lower()) + " and "
-                        + text(target.upper()) + ", as at x = " + text(x),
-                "check lower and upper, give a point where the density is positive,"
-                        + " or compute on the log scale throughout if the density underflows");
+                value < 0
+                        ? "the log density is -Inf everywhere" + tried + ", as at x = " + text(x)
+                        : "the log density is " + text(value) + " at x = " + text(x) + ", and finite nowhere" + tried,
+                "check the formula and the bounds, give a point where the density is positive,"
+                        + " or compute on the log scale throughout if the density underflows or overflows");
     }
 
     static RefusalException wrongSlope(double x, double given, double measured) {

@@ -9,11 +9,16 @@ import org.sampler.math.Elementary;
  * One exact draw from a target that is needed only once, such as a full conditional in a Gibbs sampler. Nothing is
  * probed, so the caller vouches that the target is log-concave.
  *
- * <p>A poor guess costs time but never exactness. When the short way fails, the draw is left to a {@link HullSampler},
- * which is as exact because every hull on the way bounded the same density.
+ * <p>A poor guess costs time but never exactness. When the short way fails, the draw is left to a {@link HullSampler};
+ * giving up between two proposals does not change the distribution.
  */
 public final class SingleDraw {
-    private static final int MOST_POINTS = 24;
+    private static final int MOST_ROUNDS = 32;
+    /** A bound this many steps away is as good as infinite. */
+    private static final double FAR = 16;
+
+    /** Assumed rather than measured. It keeps a very short chord from being trusted far. */
+    private static final double NOISE = 1e-10;
 
     private SingleDraw() {}
 
@@ -27,7 +32,7 @@ public final class SingleDraw {
      *
      * @param guess roughly where the mass is, such as the chain's current value
      * @param scale roughly the standard deviation
-     * @throws RefusalException if a value happens to show that the target is invalid
+     * @throws RefusalException if the values seen happen to show that the target is invalid
      */
     public static double sample(Target target, double guess, double scale, RandomGenerator random) {
         if (!Double.isFinite(guess)) {
@@ -36,8 +41,7 @@ public final class SingleDraw {
         if (!(scale > 0 && Double.isFinite(scale))) {
             throw new IllegalArgumentException("scale must be positive and finite");
         }
-        Outline outline = start(target, Math.max(target.lower(), Math.min(target.upper(), guess)), scale);
-        double x = outline == null ? Double.NaN : adapt(target, outline, scale, random);
+        double x = adapt(target, start(target, guess, scale), scale, random);
         if (!Double.isNaN(x)) {
             return x;
         }
@@ -46,55 +50,49 @@ public final class SingleDraw {
         return HullSampler.adaptive(target.withHints(hints)).sample(random);
     }
 
+    /** A point one scale to each side of the guess, and for chords the guess too; null if they will not do. */
     private static @Nullable Outline start(Target target, double guess, double scale) {
-        double left = Math.max(guess - scale, guess / 2 + target.lower() / 2);
-        double right = Math.min(guess + scale, guess / 2 + target.upper() / 2);
-        left = left > target.lower() ? left : left + (right - left) / 4;
-        right = right < target.upper() ? right : right - (right - left) / 4;
+        double inset = Math.min(scale, target.upper() - target.lower()) / 4;
+        double centre = Math.max(target.lower() + inset, Math.min(target.upper() - inset, guess));
+        double left = Math.max(centre - scale, centre / 2 + target.lower() / 2);
+        double right = Math.min(centre + scale, centre / 2 + target.upper() / 2);
         if (!(target.lower() < left && left < right && right < target.upper())) {
             return null;
         }
         double leftValue = target.logDensity(left);
         double rightValue = target.logDensity(right);
-        Outline outline;
-        if (Double.isFinite(leftValue) && Double.isFinite(rightValue)) {
-            Knot[] both = {knot(target, left, leftValue), knot(target, right, rightValue)};
-            outline = new Outline(both, target.lower(), target.upper(), 0);
-        } else if (Double.isFinite(leftValue)) {
+        Outline outline = null;
+        if (Double.isFinite(leftValue)) {
             outline = with(target, single(target, left, leftValue), right, rightValue);
         } else if (Double.isFinite(rightValue)) {
             outline = with(target, single(target, right, rightValue), left, leftValue);
-        } else {
-            outline = null;
         }
-        return outline;
-    }
-
-    private static Outline single(Target target, double x, double value) {
-        return new Outline(new Knot[] {knot(target, x, value)}, target.lower(), target.upper(), 0);
+        return outline == null || target.hasSlope()
+                ? outline
+                : with(target, outline, centre, target.logDensity(centre));
     }
 
     /** A draw, or NaN to give up. */
-    private static double adapt(Target target, Outline start, double scale, RandomGenerator random) {
+    private static double adapt(Target target, @Nullable Outline start, double scale, RandomGenerator random) {
         Outline outline = start;
-        for (int round = 0; round < MOST_POINTS && outline != null && isPrecise(outline); round++) {
-            Hull hull = new Hull(outline);
-            if (!hull.isProper()) {
-                double x = missingPoint(hull, scale);
+        for (int round = 0; round < MOST_ROUNDS && outline != null && looksConcave(outline); round++) {
+            Hull hull = cautiousHull(outline);
+            double x = missingPoint(hull, scale);
+            if (!Double.isNaN(x) || !hull.isProper()) {
                 outline = target.surrounds(x) ? with(target, outline, x, target.logDensity(x)) : null;
                 continue;
             }
             Piece piece = hull.pick(random);
-            double x = piece.invert(Uniforms.next(random));
+            x = piece.invert(Uniforms.next(random));
             double upper = piece.at(x);
             double drop = Elementary.log(Uniforms.next(random));
-            double squeeze = outline.squeeze(x);
+            double squeeze = hull.squeeze(x);
             if (drop <= squeeze - upper) {
                 return x;
             }
             double value = target.logDensity(x);
-            double slack = 1e-6 + 1e-12 * Math.abs(value);
-            if (value > upper + slack || value < squeeze - slack || !(value < Double.POSITIVE_INFINITY)) {
+            double slack = Tolerance.HARMLESS + 0x1p-48 * Math.abs(upper);
+            if (!(value <= upper + slack && value >= squeeze - slack)) {
                 break;
             }
             if (drop <= value - upper) {
@@ -105,13 +103,27 @@ public final class SingleDraw {
         return Double.NaN;
     }
 
-    /** Whether neighbouring knots agree with concavity, so that lines drawn through them can be trusted. */
-    private static boolean isPrecise(Outline outline) {
+    /** The hull, allowing for coarse values at knots far below its peak, since nobody has measured their noise. */
+    private static Hull cautiousHull(Outline outline) {
+        Hull hull = new Hull(outline);
+        double lowest = Math.min(outline.first().value(), outline.last().value());
+        if (!hull.isProper() || hull.peak() - lowest < Inspector.SHALLOW) {
+            return hull;
+        }
+        Knot[] knots = outline.knots().clone();
+        for (int i = 0; i < knots.length; i++) {
+            double depth = hull.peak() - knots[i].value();
+            knots[i] = depth < Inspector.SHALLOW ? knots[i] : knots[i].withError(1 + depth * 1e-6);
+        }
+        return new Hull(new Outline(knots, outline.lower(), outline.upper(), NOISE));
+    }
+
+    private static boolean looksConcave(Outline outline) {
         Knot[] knots = outline.knots();
         double previous = Double.POSITIVE_INFINITY;
         for (int i = 0; i + 1 < knots.length; i++) {
             double chord = knots[i].chordTo(knots[i + 1]);
-            double slack = 1e-6 * Math.abs(chord) + 1e-6 / (knots[i + 1].x() - knots[i].x());
+            double slack = Tolerance.HARMLESS * (Math.abs(chord) + 1 / (knots[i + 1].x() - knots[i].x()));
             if (chord > previous + slack || chord > knots[i].slope() + slack || chord < knots[i + 1].slope() - slack) {
                 return false;
             }
@@ -120,33 +132,37 @@ public final class SingleDraw {
         return true;
     }
 
-    /** Where to look next, when some piece of the hull has infinite mass. */
+    /** Where to look before proposing, because the hull fails to fall or to bound the density there; or NaN. */
     private static double missingPoint(Hull hull, double scale) {
-        Outline outline = hull.outline();
-        double step = Math.max(scale, outline.last().x() - outline.first().x());
-        for (Piece piece : hull.pieces()) {
-            if (piece.from() == Double.NEGATIVE_INFINITY && !(piece.slope() > 0)) {
-                return piece.to() - step;
-            }
-            if (piece.to() == Double.POSITIVE_INFINITY && !(piece.slope() < 0)) {
-                return piece.from() + step;
-            }
-            if (piece.height() == Double.POSITIVE_INFINITY) {
-                return piece.from() / 2 + piece.to() / 2;
+        double first = hull.outline().first().x();
+        double last = hull.outline().last().x();
+        double step = Math.max(scale, last - first);
+        if (first - hull.from() > FAR * step && !(hull.pieceAt(hull.from()).slope() > 0)) {
+            return first - step;
+        }
+        if (hull.to() - last > FAR * step && !(hull.pieceAt(hull.to()).slope() < 0)) {
+            return last + step;
+        }
+        if (!hull.isProper()) {
+            for (Piece piece : hull.pieces()) {
+                if (piece.height() == Double.POSITIVE_INFINITY) {
+                    return piece.from() / 2 + piece.to() / 2;
+                }
             }
         }
         return Double.NaN;
     }
 
+    private static Outline single(Target target, double x, double value) {
+        return new Outline(new Knot[] {Knot.of(x, value, target.slope(x))}, target.lower(), target.upper(), NOISE);
+    }
+
+    /** With what one more value shows; null if it shows a fault. */
     private static @Nullable Outline with(Target target, Outline outline, double x, double value) {
-        if (Double.isFinite(value)) {
-            return outline.with(knot(target, x, value));
+        if (Double.isFinite(value) && x >= outline.lower() && x <= outline.upper()) {
+            return outline.with(Knot.of(x, value, target.slope(x)));
         }
         boolean outside = x < outline.first().x() || x > outline.last().x();
         return value == Double.NEGATIVE_INFINITY && outside ? outline.endingAt(x) : null;
-    }
-
-    private static Knot knot(Target target, double x, double value) {
-        return new Knot(x, value, Knot.underflow(value) > 1e-9 ? Double.NaN : target.slope(x));
     }
 }

@@ -4,8 +4,6 @@ import org.sampler.math.Elementary;
 
 /** Probes the tails, the bounds and the body of a target, for faults that drawing would be slow to meet. */
 final class Sweep {
-    /** The body reaches to where the log density is this far below the top. */
-    static final double BODY_DEPTH = 12;
 
     private Sweep() {}
 
@@ -15,7 +13,9 @@ final class Sweep {
             approachBound(probes, side);
         }
         grid(probes, left, right, 40);
-        grid(probes, probes.x(probes.outermost(-1, BODY_DEPTH)), probes.x(probes.outermost(1, BODY_DEPTH)), 80);
+        for (double depth : new double[] {Inspector.SHALLOW, 2 * Inspector.NEGLIGIBLE}) {
+            grid(probes, probes.x(probes.outermost(-1, depth)), probes.x(probes.outermost(1, depth)), 80);
+        }
         for (double hint : probes.meter.target.hints()) {
             probes.at(hint);
         }
@@ -29,7 +29,7 @@ final class Sweep {
         double multiple = 1.15;
         while (multiple < 1e12 && probes.meter.target.surrounds(flank + reach * (multiple - 1))) {
             boolean blind = !Double.isFinite(probes.at(flank + reach * (multiple - 1)));
-            multiple *= blind && multiple < 2000 ? 1.04 : multiple < 100 ? 1.15 : multiple < 1e4 ? 2 : 16;
+            multiple *= blind && multiple < 2000 ? 1.04 : multiple < 100 ? 1.15 : multiple < 1e4 ? 1.5 : 2;
         }
     }
 
