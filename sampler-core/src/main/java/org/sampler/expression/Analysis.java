@@ -29,15 +29,16 @@ final class Analysis {
     static Value[] uniroot(Arguments arguments) {
         double[] ends = interval(arguments);
         DoubleUnaryOperator f = scalar(arguments);
-        DoubleUnaryOperator bounded = x -> {
+        DoubleUnaryOperator checked = x -> {
             double y = f.applyAsDouble(x);
             if (Double.isNaN(y)) {
                 throw new IllegalArgumentException("f is NaN at " + Decimals.format(x) + "; narrow the interval");
             }
-            return Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, y));
+            return y;
         };
-        double atLower = bounded.applyAsDouble(ends[0]);
-        double atUpper = bounded.applyAsDouble(ends[1]);
+        DoubleUnaryOperator bounded = x -> Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, checked.applyAsDouble(x)));
+        double atLower = checked.applyAsDouble(ends[0]);
+        double atUpper = checked.applyAsDouble(ends[1]);
         if (Math.signum(atLower) * Math.signum(atUpper) > 0) {
             throw new IllegalArgumentException("f has the same sign at both ends, " + Decimals.format(atLower) + " and "
                     + Decimals.format(atUpper) + "; choose an interval in which it crosses zero");

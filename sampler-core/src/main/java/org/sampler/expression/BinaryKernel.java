@@ -52,14 +52,14 @@ public enum BinaryKernel implements Builtin, DoubleBinaryOperator {
             case POWER -> Special::power;
             case MODULO -> Scalars::modulo;
             case QUOTIENT -> Scalars::quotient;
-            case EQUAL -> (a, b) -> compared(a, b, a == b);
-            case NOT_EQUAL -> (a, b) -> compared(a, b, a != b);
-            case LESS -> (a, b) -> compared(a, b, a < b);
-            case LESS_OR_EQUAL -> (a, b) -> compared(a, b, a <= b);
-            case GREATER -> (a, b) -> compared(a, b, a > b);
-            case GREATER_OR_EQUAL -> (a, b) -> compared(a, b, a >= b);
-            case AND -> (a, b) -> a == 0 || b == 0 ? 0 : compared(a, b, true);
-            case OR -> (a, b) -> Math.abs(a) > 0 || Math.abs(b) > 0 ? 1 : compared(a, b, false);
+            case EQUAL -> (a, b) -> compared(a, b, a == b ? 1 : 0);
+            case NOT_EQUAL -> (a, b) -> compared(a, b, a != b ? 1 : 0);
+            case LESS -> (a, b) -> compared(a, b, a < b ? 1 : 0);
+            case LESS_OR_EQUAL -> (a, b) -> compared(a, b, a <= b ? 1 : 0);
+            case GREATER -> (a, b) -> compared(a, b, a > b ? 1 : 0);
+            case GREATER_OR_EQUAL -> (a, b) -> compared(a, b, a >= b ? 1 : 0);
+            case AND -> BinaryKernel::and;
+            case OR -> BinaryKernel::or;
             case MIN -> Math::min;
             case MAX -> Math::max;
             case LOG_BASE -> Scalars::log;
@@ -71,8 +71,27 @@ public enum BinaryKernel implements Builtin, DoubleBinaryOperator {
         };
     }
 
-    private static double compared(double a, double b, boolean holds) {
-        return Double.isNaN(a) || Double.isNaN(b) ? Double.NaN : holds ? 1 : 0;
+    // Truth is computed as an int, which takes no branch: on random data a branch is mispredicted half the time.
+    private static double compared(double a, double b, int truth) {
+        return Double.isNaN(a) || Double.isNaN(b) ? Double.NaN : truth;
+    }
+
+    private static double and(double a, double b) {
+        if (Double.isNaN(a) || Double.isNaN(b)) {
+            return a == 0 || b == 0 ? 0 : Double.NaN;
+        }
+        return nonzero(a) & nonzero(b);
+    }
+
+    private static double or(double a, double b) {
+        if (Double.isNaN(a) || Double.isNaN(b)) {
+            return Math.abs(a) > 0 || Math.abs(b) > 0 ? 1 : Double.NaN;
+        }
+        return nonzero(a) | nonzero(b);
+    }
+
+    static int nonzero(double x) {
+        return Long.signum(Double.doubleToRawLongBits(x) & Long.MAX_VALUE);
     }
 
     /** The derivative with respect to a. At a tie, min and max follow a. */
@@ -114,7 +133,7 @@ public enum BinaryKernel implements Builtin, DoubleBinaryOperator {
         return switch (this) {
             case ADD, SUBTRACT, MULTIPLY, MODULO, QUOTIENT, MIN, MAX -> left.with(right).with(Type.INTEGER);
             case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL, AND, OR -> Type.LOGICAL;
-            case ROUND_DIGITS -> left.with(Type.INTEGER);
+            
             default -> Type.DOUBLE;
         };
     }

@@ -67,10 +67,9 @@ public final class Checker {
         Shape shape = inspection.shape(expr);
         List<Problem> problems = problems(expr, inspection);
         List<Use> held = new ArrayList<>();
-        if (shape instanceof Shape.Callable || shape instanceof Shape.Unknown) {
+        if (Shape.mayBeFunction(shape)) {
             for (Use use : inspection.uses()) {
-                // A built-in that was called outside any function is over and done with.
-                if (use.deferred() || !use.called() || find(use) != null) {
+                if (use.deferred() || !use.called() || mayGiveFunction(find(use))) {
                     held.add(use);
                     mentioned.add(use.name());
                 }
@@ -84,6 +83,11 @@ public final class Checker {
                     .ifPresent(step -> problems.add(new Problem(step.origin().at(), Messages.recursion("'" + name + "'"))));
         }
         return problems;
+    }
+
+    /** Any other call made outside a function's body is over and done with. */
+    private static boolean mayGiveFunction(@Nullable Definition callee) {
+        return callee != null && (!(callee.shape() instanceof Shape.Callable function) || Shape.mayBeFunction(function.result()));
     }
 
     /** Checks an expression that may give anything. */
@@ -114,9 +118,12 @@ public final class Checker {
         Set<String> builtins = new LinkedHashSet<>();
         for (Step step : reach(inspection.uses(), false)) {
             String name = step.use().name();
-            if (step.found() != null) {
+            Definition found = step.found();
+            if (found != null) {
                 globals.add(name);
-            } else if (Builtins.function(name) != null) {
+            }
+            boolean mayPassOver = found == null || (step.use().called() && found.shape() instanceof Shape.Unknown);
+            if (mayPassOver && Builtins.function(name) != null) {
                 builtins.add(name);
             }
         }
@@ -129,7 +136,7 @@ public final class Checker {
         for (Step step : expr instanceof Expr.Lambda ? List.<Step>of() : reach(inspection.uses(), true)) {
             String name = step.use().name();
             Position definition = announced(name);
-            if (step.found() == null && definition != null && Builtins.value(name) == null && reported.add(name)) {
+            if (step.found() == null && definition != null && !step.use().fitsBuiltin() && reported.add(name)) {
                 String user = step.origin().equals(step.use()) ? "" : " by '" + step.origin().name() + "'";
                 problems.add(new Problem(
                         step.origin().at(),
@@ -171,7 +178,7 @@ public final class Checker {
     Definition find(Use use) {
         for (Checker scope = this; scope != null; scope = scope.parent) {
             Definition found = scope.definitions.get(use.name());
-            if (found != null && (!use.called() || found.shape() instanceof Shape.Callable || found.shape() instanceof Shape.Unknown)) {
+            if (found != null && (!use.called() || Shape.mayBeFunction(found.shape()))) {
                 return found;
             }
         }

@@ -126,7 +126,7 @@ public final class DistributionFunction implements Builtin {
                 throw new IllegalArgumentException(names.get(a.length() == 0 ? 0 : 1) + " is empty; give it a value");
             }
             draw(distributions, arguments.random(), draws);
-            return family.isDiscrete() ? Vector.whole(draws) : Vector.of(draws);
+            return chosen.drawsIntegers() ? Vector.whole(draws) : Vector.of(draws);
         }
         boolean lowerTail = kind == Kind.D || !arguments.has("lower.tail") || arguments.flag("lower.tail");
         boolean log = arguments.has(logName()) && arguments.flag(logName());

@@ -1,5 +1,6 @@
 package org.sampler.expression;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
@@ -44,6 +45,16 @@ final class Elementwise {
     private static double[] pairs(BinaryKernel kernel, double[] a, double[] b) {
         double[] result = new double[a.length == 0 || b.length == 0 ? 0 : Math.max(a.length, b.length)];
         DoubleBinaryOperator operator = kernel.operator();
+        if (a.length == result.length && (b.length == 1 || b.length == a.length)) {
+            int stride = b.length == 1 ? 0 : -1;
+            if (kernel.type(Type.DOUBLE, Type.DOUBLE) == Type.LOGICAL) {
+                return lookUp(kernel, a, b, stride, result);
+            }
+            for (int i = 0; i < result.length; i++) {
+                result[i] = operator.applyAsDouble(a[i], b[i & stride]);
+            }
+            return result;
+        }
         for (int i = 0, j = 0, k = 0; k < result.length; k++) {
             result[k] = operator.applyAsDouble(a[i], b[j]);
             i = i + 1 == a.length ? 0 : i + 1;
@@ -52,14 +63,37 @@ final class Elementwise {
         return result;
     }
 
+    /** A logical kernel has few cases, and reading their outcomes from a table is quicker than calling it. */
+    private static double[] lookUp(BinaryKernel kernel, double[] a, double[] b, int stride, double[] result) {
+        DoubleBinaryOperator operator = kernel.operator();
+        double[] outcomes = new double[4];
+        Arrays.setAll(outcomes, bits -> operator.applyAsDouble(bits >> 1, bits & 1));
+        boolean connective = kernel == BinaryKernel.AND || kernel == BinaryKernel.OR;
+        for (int i = 0; i < result.length; i++) {
+            double x = a[i];
+            double y = b[i & stride];
+            if (Double.isNaN(x) || Double.isNaN(y)) {
+                result[i] = operator.applyAsDouble(x, y);
+            } else if (connective) {
+                result[i] = outcomes[2 * BinaryKernel.nonzero(x) + BinaryKernel.nonzero(y)];
+            } else {
+                result[i] = outcomes[2 * (x > y ? 1 : 0) + (x < y ? 1 : 0)];
+            }
+        }
+        return result;
+    }
+
     /** R's integers have no negative zero and no infinity. Where R overflows to NA with a warning, this refuses. */
     static Vector integers(double[] values, boolean fromDivision) {
         for (int i = 0; i < values.length; i++) {
-            if (Math.abs(values[i]) > Integer.MAX_VALUE && !fromDivision) {
-                throw new IllegalArgumentException(Decimals.format(values[i])
+            if (Math.abs(values[i]) > Integer.MAX_VALUE) {
+                if (!fromDivision) {
+                    throw new IllegalArgumentException(Decimals.format(values[i])
                         + " overflows R's integers, so R gives NA; make a term a double first, as in 1 * n");
+                }
+                values[i] = Double.NaN;
             }
-            values[i] = Double.isInfinite(values[i]) ? Double.NaN : values[i] + 0.0;
+            values[i] += 0.0;
         }
         return Vector.of(Type.INTEGER, values);
     }

@@ -19,7 +19,10 @@ import org.sampler.syntax.Type;
  */
 public final class Evaluator {
     /** The most levels of operations and calls at one time, which a thread's default stack holds with room to spare. */
-    public static final int MAX_DEPTH = 600;
+    public static final int MAX_DEPTH = 400;
+
+    /** A call takes about this many times the stack of an operation. */
+    private static final int CALL_DEPTH = 4;
 
     private final @Nullable RandomGenerator random;
     private final String whyNoStream;
@@ -103,11 +106,13 @@ public final class Evaluator {
         if (expr instanceof Expr.Literal literal) {
             return Vector.of(literal.type(), literal.value());
         }
+        int levels = expr instanceof Expr.Call ? CALL_DEPTH : 1;
+        depth += levels;
         try {
-            if (++depth > MAX_DEPTH) {
+            if (depth > MAX_DEPTH) {
                 throw new ProblemException(
                         expr.at(),
-                        "operations and calls nest more than " + MAX_DEPTH + " deep here; compute a part first with let");
+                        "calls and operations nest too deeply here, past " + MAX_DEPTH / CALL_DEPTH + " calls; compute a part first with let");
             }
             return expr instanceof Expr.Name name ? variable(name, scope) : compound(expr, scope);
         } catch (IllegalArgumentException e) {
@@ -118,7 +123,7 @@ public final class Evaluator {
                     "there is not enough memory for this; ask for fewer values, or give Java more, as with"
                             + " MAVEN_OPTS=-Xmx4g");
         } finally {
-            depth--;
+            depth -= levels;
         }
     }
 

@@ -68,6 +68,11 @@ public enum Family {
         };
     }
 
+    /** Whether R's draws have its integer type, which can overflow. */
+    public boolean drawsIntegers() {
+        return isDiscrete() && this != NEGATIVE_BINOMIAL_MEAN;
+    }
+
     /**
      * A family of one parameter ignores the second.
      *

@@ -92,7 +92,7 @@ final class Indexing {
             if (Double.isNaN(condition)) {
                 throw new IllegalArgumentException(Messages.NAN_CONDITION);
             }
-            count += condition != 0 ? 1 : 0;
+            count += BinaryKernel.nonzero(condition);
         }
         return count;
     }

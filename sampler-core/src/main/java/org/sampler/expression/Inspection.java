@@ -1,12 +1,10 @@
 package org.sampler.expression;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.Operator;
@@ -23,8 +21,7 @@ final class Inspection {
     private final List<Problem> problems = new ArrayList<>();
     private final List<Use> uses = new ArrayList<>();
 
-    /** The local functions whose bodies the walk is in. */
-    private final Set<String> defining = new HashSet<>();
+    
 
     private @Nullable Locals locals;
     private boolean deferred;
@@ -103,11 +100,9 @@ final class Inspection {
             Shape otherwise = conditional.otherwise() == null ? then : guarded(conditional.otherwise());
             return then instanceof Shape.Numbers && otherwise instanceof Shape.Numbers ? Shape.NUMBERS : Shape.UNKNOWN;
         } else if (expr instanceof Expr.Assign assign) {
-            boolean defines = assign.value() instanceof Expr.Lambda && defining.add(assign.name());
+            scope.define(assign.value() instanceof Expr.Lambda ? assign.name() : null);
             Shape value = shape(assign.value());
-            if (defines) {
-                defining.remove(assign.name());
-            }
+            scope.define(null);
             scope.assign(assign.name(), value, guarded);
             return value;
         } else if (expr instanceof Expr.Block block) {
@@ -131,11 +126,12 @@ final class Inspection {
 
     private Shape name(String name, Position at, boolean called, Locals scope) {
         Locals.Local local = scope.find(name, called);
-        if (local != null && called && defining.contains(name) && !scope.declares(name)) {
+        if (local != null && called && scope.isDefining(name)) {
             throw new ProblemException(at, Messages.recursion("'" + name + "'"));
         }
         Use use = new Use(name, at, called, deferred, local == null);
-        if (local == null || !local.certain()) {
+        // A local that turns out to be no function leaves the call to a built-in, as in sample(sample).
+        if (local == null || !local.certain() || (called && local.shape() instanceof Shape.Unknown && use.fitsBuiltin())) {
             uses.add(use);
         }
         Shape shape = local == null ? global(use, scope) : local.shape();
@@ -148,7 +144,7 @@ final class Inspection {
         Value builtin = use.called() ? Builtins.function(use.name()) : Builtins.value(use.name());
         if (found != null) {
             return found.shape();
-        } else if (globals.announced(use.name()) != null && (builtin == null || deferred)) {
+        } else if (globals.announced(use.name()) != null && (deferred || !use.fitsBuiltin())) {
             return Shape.UNKNOWN;
         } else if (builtin != null) {
             return builtin instanceof Builtin function ? Shape.Callable.of(function) : new Shape.Numbers((Vector) builtin);
@@ -237,6 +233,13 @@ final class Inspection {
     }
 
     private @Nullable Vector argument(Signature.Parameter parameter, Expr value, Locals scope) {
+        if (parameter.name().equals("expr")) {
+            // What replicate repeats is the body of a function in all but name.
+            locals = new Locals(scope, value);
+            numbers(value);
+            locals = scope;
+            return null;
+        }
         if (parameter.takes() == Signature.Takes.NUMBERS) {
             boolean lazy = List.of("yes", "no").contains(parameter.name());
             return numbers(lazy ? guarded(value) : shape(value), value);

@@ -22,6 +22,8 @@ final class Locals {
     /** Names that only some of the paths to this point assign. */
     private final Set<String> doubtful = new HashSet<>();
 
+    private @Nullable String defining;
+
     Locals(@Nullable Locals outer, Expr body) {
         this.outer = outer;
         collect(body);
@@ -45,7 +47,8 @@ final class Locals {
         } else if (!shapes.containsKey(name)) {
             doubtful.add(name);
         }
-        shapes.put(name, conditionally ? Shape.UNKNOWN : shape);
+        boolean numeric = shape instanceof Shape.Numbers && shapes.get(name) instanceof Shape.Numbers;
+        shapes.put(name, !conditionally ? shape : numeric ? Shape.NUMBERS : Shape.UNKNOWN);
     }
 
     @Nullable
@@ -61,8 +64,14 @@ final class Locals {
         return null;
     }
 
-    boolean declares(String name) {
-        return shapes.containsKey(name);
+    /** Names the local function whose body the walk is about to enter, or none. */
+    void define(@Nullable String function) {
+        defining = function;
+    }
+
+    /** Whether this is the name of a local function, seen from within it. */
+    boolean isDefining(String name) {
+        return name.equals(defining) || (!shapes.containsKey(name) && outer != null && outer.isDefining(name));
     }
 
     /** The names here that have been looked up and are never assigned. */

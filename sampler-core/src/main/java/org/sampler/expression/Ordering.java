@@ -7,6 +7,8 @@ import org.sampler.syntax.Type;
 
 /** Rearranges vectors. */
 final class Ordering {
+    private static final int RADIX_PAYS = 20_000;
+
     private Ordering() {}
 
     static double[] reversed(double[] x) {
@@ -19,8 +21,14 @@ final class Ordering {
 
     /** R's sort drops NaN. */
     static double[] sorted(double[] x) {
-        double[] sorted = withoutNaN(x).clone();
-        Arrays.sort(sorted);
+        double[] values = withoutNaN(x);
+        if (values.length < RADIX_PAYS) {
+            double[] sorted = values.clone();
+            Arrays.sort(sorted);
+            return sorted;
+        }
+        double[] sorted = order(List.of(Vector.of(values)), false).toArray();
+        Arrays.setAll(sorted, i -> values[(int) sorted[i] - 1]);
         return sorted;
     }
 
@@ -59,7 +67,7 @@ final class Ordering {
 
     /** A radix sort from the lowest digit up, which is stable. It overwrites both arrays. */
     private static int[] sortedBy(long[] keys, int[] items) {
-        int width = keys.length < 200 ? 4 : keys.length < 20_000 ? 8 : 11;
+        int width = keys.length < 200 ? 4 : keys.length < RADIX_PAYS ? 8 : 11;
         int mask = (1 << width) - 1;
         long[][] ranks = {keys, new long[keys.length]};
         int[][] places = {items, new int[keys.length]};

@@ -7,6 +7,7 @@ import org.sampler.math.Special;
 /** The arithmetic that R defines differently from Java, or that Java lacks. */
 final class Scalars {
     private static final double LOG10_2 = 0.3010299956639812;
+    private static final double LN_10 = 2.302585092994046;
 
     private Scalars() {}
 
@@ -15,7 +16,7 @@ final class Scalars {
         double times = Math.floor(a / b);
         // One fused step is exact while the quotient is, and far quicker than %.
         double remainder = Math.abs(times) < 0x1p52 && Double.isFinite(b) ? Math.fma(-times, b, a) : a % b;
-        return remainder != 0 && (remainder < 0) != (b < 0) ? remainder + b : remainder + 0.0;
+        return opposed(remainder, b) ? remainder + b : remainder + 0.0;
     }
 
     /** The quotient that goes with {@link #modulo}: 1 %/% 0.1 is 9, as 0.1 is a shade over a tenth. */
@@ -25,7 +26,11 @@ final class Scalars {
             return times;
         }
         double remainder = times == 0 ? a : Math.fma(-times, b, a);
-        return remainder != 0 && (remainder < 0) != (b < 0) ? times - 1 : times + 0.0;
+        return opposed(remainder, b) ? times - 1 : times + 0.0;
+    }
+
+    private static boolean opposed(double remainder, double divisor) {
+        return divisor > 0 ? remainder < 0 : remainder > 0;
     }
 
     /** Exact at the powers of two. */
@@ -37,8 +42,14 @@ final class Scalars {
         return exponent + Elementary.log(Math.scalb(x, -exponent)) / LogSpace.LN_2;
     }
 
+    /** Exact at the powers of ten, near which it takes the slow way. */
+    static double log10(double x) {
+        double quick = Elementary.log(x) / LN_10;
+        return Math.abs(quick - Math.rint(quick)) > 1e-9 ? quick : StrictMath.log10(x);
+    }
+
     static double log(double x, double base) {
-        return base == 10 ? StrictMath.log10(x) : base == 2 ? log2(x) : Elementary.log(x) / Elementary.log(base);
+        return base == 10 ? log10(x) : base == 2 ? log2(x) : Elementary.log(x) / Elementary.log(base);
     }
 
     /** As documented for R 4: the nearer of the two candidates as doubles, and the even one if they tie. */

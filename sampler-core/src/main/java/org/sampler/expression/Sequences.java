@@ -64,12 +64,14 @@ final class Sequences {
         } else {
             throw new IllegalArgumentException("from, to, by and length.out are one too many; leave one out");
         }
-        boolean integers = !arguments.has("by")
-                || (arguments.vector("by").type() == Type.INTEGER && arguments.vector("from").type() == Type.INTEGER);
+        boolean integers = true;
+        for (String name : List.of("from", "to", "by")) {
+            integers &= !arguments.has(name) || arguments.vector(name).type() == Type.INTEGER;
+        }
         for (int i = 0; integers && i < values.length; i++) {
             integers = isInteger(values[i]);
         }
-        return Vector.of(integers ? Type.INTEGER : Type.DOUBLE, values);
+        return Vector.of(integers || values.length == 0 ? Type.INTEGER : Type.DOUBLE, values);
     }
 
     private static double length(Arguments arguments) {
@@ -82,8 +84,8 @@ final class Sequences {
 
     private static double finite(Arguments arguments, String name) {
         double value = arguments.number(name);
-        if (Double.isInfinite(value)) {
-            throw new IllegalArgumentException(name + " must be finite");
+        if (Double.isInfinite(value) || arguments.vector(name).type() == Type.LOGICAL) {
+            throw new IllegalArgumentException(name + " must be a finite number, and not TRUE or FALSE");
         }
         return value;
     }

@@ -25,6 +25,11 @@ public sealed interface Shape {
         return Named.numbers(names, false);
     }
 
+    /** Whether a call by a name of this shape can reach it. */
+    static boolean mayBeFunction(Shape shape) {
+        return shape instanceof Callable || shape instanceof Unknown;
+    }
+
     /** A vector, and its value if that is a short constant. */
     record Numbers(@Nullable Vector constant) implements Shape {}
 

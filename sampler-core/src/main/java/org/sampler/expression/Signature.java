@@ -45,7 +45,7 @@ public final class Signature {
      * {@code by?} is optional and {@code ncp!} is refused. A leading {@code @} takes a function, and {@code *}
      * anything. {@code ...} takes the unnamed arguments that are left, and {@code ...=} the named ones too.
      */
-    static Signature of(String description) {
+    public static Signature of(String description) {
         String[] words = description.split(" ", -1);
         Parameter[] parameters = new Parameter[words.length];
         for (int i = 0; i < words.length; i++) {

@@ -86,7 +86,9 @@ public enum SummaryFunction implements Builtin {
         DoubleBinaryOperator operator = kernel.operator();
         double result = start;
         for (int i = 0; i < x.length() && result != 1 - start; i++) {
-            result = operator.applyAsDouble(result, x.get(i));
+            if (x.get(i) != start) {
+                result = operator.applyAsDouble(result, x.get(i));
+            }
         }
         return Vector.of(Type.LOGICAL, result);
     }

@@ -26,7 +26,7 @@ public enum UnaryKernel implements Builtin, DoubleUnaryOperator {
             case LOG -> Elementary::log;
             case LOG1P -> Elementary::log1p;
             case LOG2 -> Scalars::log2;
-            case LOG10 -> StrictMath::log10;
+            case LOG10 -> Scalars::log10;
             case SIN -> StrictMath::sin;
             case COS -> StrictMath::cos;
             case TAN -> StrictMath::tan;
@@ -70,7 +70,7 @@ public enum UnaryKernel implements Builtin, DoubleUnaryOperator {
 
     /** The type of R's result. */
     public Type type(Type argument) {
-        return this == ABS || this == ROUND ? argument.with(Type.INTEGER) : Type.DOUBLE;
+        return this == ABS ? argument.with(Type.INTEGER) : Type.DOUBLE;
     }
 
     @Override

@@ -9,4 +9,9 @@ import org.sampler.syntax.Position;
  * @param deferred whether it is in a function's body, which looks names up only when it runs
  * @param certain false if a local name may be meant instead
  */
-record Use(String name, Position at, boolean called, boolean deferred, boolean certain) {}
+record Use(String name, Position at, boolean called, boolean deferred, boolean certain) {
+    /** Whether R itself has a function of this name where one is called, or a number where none is. */
+    boolean fitsBuiltin() {
+        return called ? Builtins.function(name) != null : Builtins.constant(name).isPresent();
+    }
+}

@@ -17,7 +17,7 @@ public final class Brent {
 
     private record Point(double x, double y) {}
 
-    /** Where a search for a root stopped, after how many evaluations, and how far the sign change then was. */
+    /** Where a search for a root stopped, after how many steps, and how far the sign change then was. */
     public record Root(double x, int iterations, double precision) {}
 
     /** The place of a local minimum between finite bounds. The tolerance must be positive. */
@@ -97,12 +97,12 @@ public final class Brent {
             double least = 2 * Math.ulp(1.0) * Math.abs(best.x) + tolerance / 2;
             double step = (opposite.x - best.x) / 2;
             if (Math.abs(step) <= least || best.y == 0) {
-                return new Root(best.x, iteration + 2, Math.abs(opposite.x - best.x));
+                return new Root(best.x, iteration, Math.abs(opposite.x - best.x));
             }
             if (Math.abs(lastStep) >= least && Math.abs(previous.y) > Math.abs(best.y)) {
                 double jump = toAxis(previous, best, opposite);
                 double reach = Math.min(1.5 * Math.abs(step) - least / 2, Math.abs(lastStep) / 2);
-                step = (jump == 0 || (jump > 0) == (step > 0)) && Math.abs(jump) < reach ? jump : step;
+                step = (jump >= 0) == (step > 0) && Math.abs(jump) < reach ? jump : step;
             }
             previous = best;
             best = at(f, best.x + (Math.abs(step) >= least ? step : step > 0 ? least : -least));

@@ -34,6 +34,9 @@ public final class Product {
         if (high == 0 || !Double.isFinite(high)) {
             return high;
         }
-        return exponent == 0 ? high + low : Math.scalb(high + low, (int) Math.max(-4000, Math.min(4000, exponent)));
+        if (Math.abs(exponent) > 1600) {
+            return Math.copySign(exponent < 0 ? 0 : Double.POSITIVE_INFINITY, high);
+        }
+        return exponent == 0 ? high + low : Math.scalb(high + low, (int) exponent);
     }
 }

@@ -5,17 +5,23 @@ public final class Summaries {
     private Summaries() {}
 
     public static double sum(double[] x) {
-        return total(x).value();
+        return total(x, 1);
     }
 
     public static double mean(double[] x) {
-        return total(x).over(x.length);
+        return total(x, x.length);
     }
 
-    private static Sum total(double[] x) {
+    private static double total(double[] x, int divisor) {
+        double total = scaledSum(x, 1).over(divisor);
+        // R's wider exponent carries a sum through an overflow on the way.
+        return Double.isFinite(total) ? total : scaledSum(x, 0x1p-32).over(divisor) * 0x1p32;
+    }
+
+    private static Sum scaledSum(double[] x, double scale) {
         Sum sum = new Sum();
         for (double value : x) {
-            sum.add(value);
+            sum.add(value * scale);
         }
         return sum;
     }
