@@ -1,9 +1,12 @@
 package org.sampler.distribution;
 
+import static org.sampler.math.Elementary.exp;
 import static org.sampler.math.Elementary.log;
 import static org.sampler.math.Elementary.log1p;
+import static org.sampler.math.Elementary.quickPow;
 
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.sampler.math.Special;
 
 /** R's central {@code beta}. A shape of zero or infinity puts the mass at 0, 1/2 or 1, or half at each end. */
@@ -13,17 +16,30 @@ public final class Beta implements Distribution {
 
     private final double shape1;
     private final double shape2;
+    private final boolean isModerate;
 
-    /** Worked out by the first density, so that draws never pay for it. Zero until then. */
-    private volatile double logNormaliser;
+    /** Worked out by the first density, so that draws never pay for it. Threads that race get equal values. */
+    private @Nullable Normaliser normaliser;
 
     private Beta(double shape1, double shape2) {
         this.shape1 = shape1;
         this.shape2 = shape2;
+        this.isModerate = shape1 > 0 && shape2 > 0 && shape1 + shape2 <= MODERATE_SHAPE;
     }
 
     public static Beta of(double shape1, double shape2) {
         return new Beta(Parameters.nonNegative("shape1", shape1), Parameters.nonNegative("shape2", shape2));
+    }
+
+    @Override
+    public double density(double x) {
+        if (x > 0 && x < 1 && isModerate) {
+            double kernel = quickPow(x, shape1 - 1) * quickPow(1 - x, shape2 - 1);
+            if (kernel >= Double.MIN_NORMAL) {
+                return kernel * normaliser().reciprocal;
+            }
+        }
+        return exp(logDensity(x));
     }
 
     @Override
@@ -34,12 +50,17 @@ public final class Beta implements Distribution {
         if (shape1 > MODERATE_SHAPE && shape2 > MODERATE_SHAPE) {
             return Incomplete.logBetaKernel(shape1, shape2, x, 1 - x) - log(x * (1 - x));
         }
-        double normaliser = logNormaliser;
-        if (normaliser == 0) {
-            normaliser = Special.lbeta(shape1, shape2);
-            logNormaliser = normaliser;
+        return (shape1 - 1) * log(x) + (shape2 - 1) * log1p(-x) - normaliser().log;
+    }
+
+    private Normaliser normaliser() {
+        Normaliser known = normaliser;
+        if (known == null) {
+            double logBeta = Special.lbeta(shape1, shape2);
+            known = new Normaliser(logBeta, exp(-logBeta));
+            normaliser = known;
         }
-        return (shape1 - 1) * log(x) + (shape2 - 1) * log1p(-x) - normaliser;
+        return known;
     }
 
     private double logDensityAtLimits(double x) {
@@ -107,4 +128,7 @@ public final class Beta implements Distribution {
     private double point() {
         return shape1 == shape2 ? 0.5 : shape1 < shape2 ? 0 : 1;
     }
+
+    /** Two forms of the beta function of the shapes. */
+    private record Normaliser(double log, double reciprocal) {}
 }

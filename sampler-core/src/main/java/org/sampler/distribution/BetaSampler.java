@@ -27,7 +27,8 @@ final class BetaSampler {
     }
 
     /** Algorithm BB, for shapes that both exceed 1. */
-    private record Humped(double small, double large, boolean smallFirst, double spread, double tilt) implements Sampler {
+    private record Humped(double small, double large, boolean smallFirst, double spread, double tilt)
+            implements Sampler {
         static Humped of(double small, double large, boolean smallFirst) {
             double sum = small + large;
             double spread = Math.sqrt((sum - 2) / (2 * small * large - sum));
@@ -54,12 +55,14 @@ final class BetaSampler {
             }
             double logHeight = log(height);
             double sum = small + large;
-            return squeeze > logHeight || tilted + sum * log(sum / (large + weight)) >= logHeight;
+            // Shapes whose product overflows give NaN here, and their mean is then the right draw.
+            return squeeze > logHeight || !(tilted + sum * log(sum / (large + weight)) < logHeight);
         }
     }
 
     /** Algorithm BC, for a shape of at most 1. */
-    private record Spiked(double small, double large, boolean smallFirst, double lowCutoff, double highCutoff) implements Sampler {
+    private record Spiked(double small, double large, boolean smallFirst, double lowCutoff, double highCutoff)
+            implements Sampler {
         static Spiked of(double small, double large, boolean smallFirst) {
             double gap = 1 + large - small;
             double lowCutoff = gap * (0.0138889 + 0.0416667 * small) / (large / small - 0.777778);
@@ -78,7 +81,8 @@ final class BetaSampler {
                 }
                 double logOdds = 1 / small * Logistic.logit(u);
                 double weight = weight(large, logOdds);
-                if ((u >= 0.5 && height <= 0.25) || sum * (log(sum / (small + weight)) + logOdds) - LOG_4 >= log(height)) {
+                if ((u >= 0.5 && height <= 0.25)
+                        || sum * (log(sum / (small + weight)) + logOdds) - LOG_4 >= log(height)) {
                     return (smallFirst ? small : weight) / (small + weight);
                 }
             }

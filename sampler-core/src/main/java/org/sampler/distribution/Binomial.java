@@ -1,6 +1,8 @@
 package org.sampler.distribution;
 
 import java.util.random.RandomGenerator;
+import org.sampler.math.Elementary;
+import org.sampler.math.StandardNormal;
 
 /** R's {@code binom}. See {@link BinomialLikelihood} for one count under many values of prob. */
 public final class Binomial implements Distribution {
@@ -9,6 +11,8 @@ public final class Binomial implements Distribution {
 
     /** Inversion takes a new uniform rather than pass this count. */
     private static final int LARGEST_INVERTED = 111;
+
+    private static final int SHORT_SCAN = 12;
 
     private final double size;
     private final double prob;
@@ -65,7 +69,7 @@ public final class Binomial implements Distribution {
             return size * prob;
         }
         if (size >= Integer.MAX_VALUE) {
-            return quantile(random.nextDouble(), false, false);
+            return upperQuantile(random.nextDouble());
         }
         return successes(mean < LARGE_MEAN ? byInversion(rarer, random) : new BinomialHat(size, rarer).sample(random));
     }
@@ -84,39 +88,73 @@ public final class Binomial implements Distribution {
         return random -> successes(hat.sample(random));
     }
 
+    /** The Cornish-Fisher expansion, unless that falls so near a boundary that only a search can tell the count. */
+    private double upperQuantile(double u) {
+        double z = -StandardNormal.quantile(u);
+        double w = z * z;
+        double pq = prob * (1 - prob);
+        double sd = Math.sqrt(size * pq);
+        double estimate = size * prob
+                + (sd * z + (1 - 2 * prob) * (w - 1) / 6 + z * (14 * pq - 2 - (1 + 2 * pq) * w) / (72 * sd));
+        double doubt = (4 + w * (2 + w)) / (40 * size * pq) + 2 * Math.ulp(estimate);
+        double count = Math.rint(estimate);
+        return sd > 3 && count > 0 && count < size && Math.abs(estimate - count) + doubt < 0.5
+                ? count
+                : quantile(u, false, false);
+    }
+
     private double successes(double rarerCount) {
         return prob > 0.5 ? size - rarerCount : rarerCount;
     }
 
     private double byInversion(double p, RandomGenerator random) {
         double odds = p / (1 - p);
-        double scaledOdds = odds * (size + 1);
-        double massOfNone = BinomialLikelihood.wholePower(1 - p, (int) size);
+        double massOfNone = Elementary.wholePower(1 - p, (int) size);
+        if (size <= SHORT_SCAN) {
+            return byFullScan(massOfNone, odds, random.nextDouble());
+        }
         while (true) {
-            double u = random.nextDouble();
             double mass = massOfNone;
-            double cumulative = mass;
+            double left = random.nextDouble();
             for (double count = 0; count <= LARGEST_INVERTED && count <= size; count++) {
-                if (u < cumulative) {
+                left -= mass;
+                if (left < 0) {
                     return count;
                 }
-                mass *= scaledOdds / (count + 1) - odds;
-                cumulative += mass;
+                mass *= odds * growth(count);
             }
         }
     }
 
+    /** Adds up sign bits, since passing every count costs less than a branch that cannot be predicted. */
+    private double byFullScan(double massOfNone, double odds, double u) {
+        double mass = massOfNone;
+        double left = u;
+        long passed = 0;
+        for (double count = 0; count < size; count++) {
+            left -= mass;
+            passed += ~Double.doubleToRawLongBits(left) >>> 63;
+            mass *= odds * growth(count);
+        }
+        return (double) passed;
+    }
+
     private InversionTable tabulate(double p) {
         double odds = p / (1 - p);
-        double mass = BinomialLikelihood.wholePower(1 - p, (int) size);
+        double mass = Elementary.wholePower(1 - p, (int) size);
         double sum = 0;
         double[] cumulative = new double[(int) Math.min(size, LARGEST_INVERTED) + 2];
         for (int count = 0; count < cumulative.length; count++) {
             sum += mass;
             // A uniform equal to the sum belongs to the next count.
             cumulative[count] = Math.nextDown(sum);
-            mass *= odds * (size + 1) / (count + 1) - odds;
+            mass *= odds * growth(count);
         }
         return new InversionTable(cumulative);
+    }
+
+    /** The next binomial coefficient over this count's. */
+    private double growth(double count) {
+        return (size - count) / (count + 1);
     }
 }

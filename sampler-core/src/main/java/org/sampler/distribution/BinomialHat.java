@@ -60,10 +60,8 @@ final class BinomialHat {
                 x = right() - log(v) / rightRate;
                 height = v * (u - bodyAndLeftArea) * rightRate;
             }
-            boolean likeR = random instanceof RStream;
-            // R rounds towards zero, which turns (-1, 0) into a count of 0.
-            double count = likeR ? (int) x : Math.floor(x);
-            if (height <= 1 && count >= 0 && count <= size && isUnderMass(count, height, likeR)) {
+            double count = Math.floor(x);
+            if (height <= 1 && count >= 0 && count <= size && isUnderMass(count, height, random instanceof RStream)) {
                 return count;
             }
         }

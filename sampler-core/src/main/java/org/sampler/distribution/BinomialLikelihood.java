@@ -3,6 +3,7 @@ package org.sampler.distribution;
 import static org.sampler.math.Elementary.exp;
 import static org.sampler.math.Elementary.log;
 import static org.sampler.math.Elementary.log1p;
+import static org.sampler.math.Elementary.wholePower;
 
 /** The binomial probability of a fixed count and size as prob varies, with all that prob leaves alone done once. */
 public final class BinomialLikelihood {
@@ -32,7 +33,8 @@ public final class BinomialLikelihood {
 
     /** A count that is negative, fractional or above the size has probability zero. */
     public static BinomialLikelihood of(double count, double size) {
-        double successes = Parameters.isCount(count) ? Math.rint(count) : Double.isNaN(count) ? count : Double.MAX_VALUE;
+        double successes =
+                Parameters.isCount(count) ? Math.rint(count) : Double.isNaN(count) ? count : Double.MAX_VALUE;
         return new BinomialLikelihood(successes, Parameters.count("size", size));
     }
 
@@ -69,19 +71,6 @@ public final class BinomialLikelihood {
             }
         }
         return u < density(prob);
-    }
-
-    /** By repeated squaring, whose relative error grows with the exponent. */
-    static double wholePower(double base, int exponent) {
-        double power = 1;
-        double square = base;
-        for (int bits = exponent; bits != 0; bits >>>= 1) {
-            if ((bits & 1) != 0) {
-                power *= square;
-            }
-            square *= square;
-        }
-        return power;
     }
 
     private boolean isInterior() {

@@ -3,6 +3,7 @@ package org.sampler.distribution;
 import static org.sampler.math.Elementary.exp;
 import static org.sampler.math.Elementary.expm1;
 import static org.sampler.math.Elementary.log;
+import static org.sampler.math.Elementary.quickPow;
 
 import java.util.random.RandomGenerator;
 import org.sampler.math.Polynomial;
@@ -38,7 +39,7 @@ final class GammaSampler {
         double hatArea = 1 + INVERSE_E * shape;
         while (true) {
             double area = hatArea * random.nextDouble();
-            double x = area < 1 ? exp(log(area) / shape) : -log((hatArea - area) / shape);
+            double x = area < 1 ? quickPow(area, 1 / shape) : -log((hatArea - area) / shape);
             if (random.nextExponential() >= (area < 1 ? x : (1 - shape) * log(x))) {
                 return x;
             }

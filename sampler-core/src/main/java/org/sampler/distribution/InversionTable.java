@@ -4,17 +4,22 @@ import java.util.random.RandomGenerator;
 
 /** Finds the first cumulative probability to reach a uniform, starting from a guide table (Chen and Asau, 1974). */
 final class InversionTable {
-    private static final int CELLS = 128;
+    private static final int MOST_CELLS = 128;
 
     private final double[] cumulative;
-    private final int[] guide = new int[CELLS];
+    private final int[] guide;
 
-    /** Keeps the array, whose last element it raises to 1. */
     InversionTable(double[] cumulative) {
+        this(cumulative, MOST_CELLS);
+    }
+
+    /** Keeps the array, whose last element it raises to 1. Few draws get a short guide. */
+    InversionTable(double[] cumulative, int draws) {
         this.cumulative = cumulative;
+        guide = new int[Integer.highestOneBit(Math.min(draws, MOST_CELLS) | 1)];
         cumulative[cumulative.length - 1] = 1;
-        for (int cell = 0, index = 0; cell < CELLS; cell++) {
-            while (cumulative[index] < (double) cell / CELLS) {
+        for (int cell = 0, index = 0; cell < guide.length; cell++) {
+            while (cumulative[index] * guide.length < cell) {
                 index++;
             }
             guide[cell] = index;
@@ -22,7 +27,7 @@ final class InversionTable {
     }
 
     int indexOf(double u) {
-        int index = guide[(int) (u * CELLS)];
+        int index = guide[(int) (u * guide.length)];
         while (u > cumulative[index]) {
             index++;
         }

@@ -20,12 +20,17 @@ final class PoissonSampler {
     private static final double[] FACTORIALS = {1, 1, 2, 6, 24, 120, 720, 5040, 40320, 362880};
 
     /** {@code (log(1 + v) - v) / v^2} for v within 1/4 of zero. */
-    private static final double[] LOG_REMAINDER = {-0.5, 0.3333333, -0.2500068, 0.2000118, -0.1661269, 0.1421878, -0.1384794, 0.125006};
+    private static final double[] LOG_REMAINDER = {
+        -0.5, 0.3333333, -0.2500068, 0.2000118, -0.1661269, 0.1421878, -0.1384794, 0.125006
+    };
 
     private PoissonSampler() {}
 
     static double sample(double mean, RandomGenerator random) {
-        return mean == 0 ? 0 : mean < LARGE_MEAN ? byInversion(mean, random) : byNormal(mean, random);
+        if (mean == 0 || !Double.isFinite(mean)) {
+            return mean;
+        }
+        return mean < LARGE_MEAN ? byInversion(mean, random) : byNormal(mean, random);
     }
 
     static Sampler tabulated(double mean) {
@@ -93,7 +98,9 @@ final class PoissonSampler {
         }
         double stirling = 1 / (12 * count);
         double v = (mean - count) / count;
-        double exponent = Math.abs(v) <= 0.25 ? count * v * v * Polynomial.at(v, LOG_REMAINDER) : count * log(1 + v) - (mean - count);
+        double exponent = Math.abs(v) <= 0.25
+                ? count * v * v * Polynomial.at(v, LOG_REMAINDER)
+                : count * log(1 + v) - (mean - count);
         return INVERSE_SQRT_2_PI / Math.sqrt(count) * exp(exponent - stirling + 4.8 * stirling * stirling * stirling);
     }
 

@@ -2,6 +2,7 @@ package org.sampler.distribution;
 
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import org.sampler.random.RStream;
 
 /** Weighted draws by inversion, one uniform each, with the heaviest weights first. */
 final class RankedWeights {
@@ -27,7 +28,7 @@ final class RankedWeights {
         for (int rank = 1; rank < cumulative.length; rank++) {
             cumulative[rank] += cumulative[rank - 1];
         }
-        var table = new InversionTable(Arrays.copyOf(cumulative, positives()));
+        var table = new InversionTable(Arrays.copyOf(cumulative, positives()), size);
         long[] drawn = new long[size];
         for (int i = 0; i < size; i++) {
             drawn[i] = indices[table.indexOf(random.nextDouble())];
@@ -44,8 +45,10 @@ final class RankedWeights {
             sums[node] = sums[2 * node] + sums[2 * node + 1];
         }
         long[] drawn = new long[size];
+        // R keeps the total by subtraction, whose rounding shows once the weights left are tiny.
+        double subtracted = 1;
         for (int i = 0; i < size; i++) {
-            double mass = sums[1] * random.nextDouble();
+            double mass = (random instanceof RStream ? subtracted : sums[1]) * random.nextDouble();
             int node = 1;
             while (node < leaves) {
                 node *= 2;
@@ -54,6 +57,7 @@ final class RankedWeights {
                 }
             }
             drawn[i] = indices[node - leaves];
+            subtracted -= sums[node];
             for (sums[node] = 0; node > 1; node /= 2) {
                 sums[node / 2] = sums[node] + sums[node ^ 1];
             }

@@ -3,6 +3,7 @@ package org.sampler.distribution;
 import static org.sampler.math.Elementary.exp;
 import static org.sampler.math.Elementary.log;
 import static org.sampler.math.Elementary.pow;
+import static org.sampler.math.Elementary.quickPow;
 
 import java.util.random.RandomGenerator;
 
@@ -43,7 +44,9 @@ public final class Weibull implements Distribution {
     public double cdf(double x, boolean lowerTail, boolean log) {
         double z = Math.max(x, 0) / Parameters.positive("scale", scale);
         double hazard = pow(z, shape);
-        return lowerTail && log && hazard < Double.MIN_NORMAL ? shape * log(z) : Tails.fromLog(0 - hazard, !lowerTail, log);
+        return lowerTail && log && hazard < Double.MIN_NORMAL
+                ? shape * log(z)
+                : Tails.fromLog(0 - hazard, !lowerTail, log);
     }
 
     @Override
@@ -55,6 +58,6 @@ public final class Weibull implements Distribution {
 
     @Override
     public double sample(RandomGenerator random) {
-        return scale == 0 ? 0 : scale * pow(-log(random.nextDouble()), 1 / shape);
+        return scale == 0 ? 0 : scale * quickPow(-log(random.nextDouble()), 1 / shape);
     }
 }

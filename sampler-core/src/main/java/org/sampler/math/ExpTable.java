@@ -28,7 +28,7 @@ final class ExpTable {
 
     private ExpTable() {}
 
-    /** {@code exp(x + correction)} for a correction of the size of a rounding error. */
+    /** {@code exp(x + correction)} for a correction under 0.0005. */
     static double exp(double x, double correction) {
         double rounded = x * (STEPS / LogSpace.LN_2) + ROUNDER;
         double power = power(rounded);

@@ -2,13 +2,16 @@ package org.sampler.math;
 
 /**
  * Logarithms of positive normal numbers by table and series (Tang, 1990). The significand is multiplied by a short
- * approximation of its reciprocal, in whole numbers, so the small r that is left for {@code log(1 + r)} is exact.
+ * approximation of its reciprocal, so the small r that is left for {@code log(1 + r)} is exact.
  */
 final class LogTable {
     private static final int CELLS = 256;
 
-    /** The reciprocal of each cell's midpoint, in 256ths. */
-    private static final long[] RECIPROCALS = new long[CELLS];
+    /** The reciprocal of each cell's midpoint, to the nearest 256th. */
+    private static final double[] RECIPROCALS = new double[CELLS];
+
+    /** The r at which each cell starts. */
+    private static final double[] STARTS = new double[CELLS];
 
     // Minus the logarithm of each reciprocal. The high parts are multiples of 2^-42, so their sums are exact.
     private static final double[] HIGH = new double[CELLS];
@@ -29,7 +32,8 @@ final class LogTable {
                 high += step + carry;
                 low = (rest - carry) + (2 - step * odd) / odd;
             }
-            RECIPROCALS[cell] = reciprocal;
+            RECIPROCALS[cell] = (double) reciprocal / CELLS;
+            STARTS[cell] = (1 + (double) cell / CELLS) * RECIPROCALS[cell] - 1;
             HIGH[cell] = high;
             LOW[cell] = low;
         }
@@ -49,8 +53,20 @@ final class LogTable {
         double r = reduced(bits, cell);
         double tabulated = exponent * LN_2_HIGH + HIGH[cell];
         double high = tabulated + r;
-        double low = (tabulated - high + r) + (exponent * LN_2_LOW + LOW[cell] - (0 - correction));
+        double low = (tabulated - high + r) + (exponent * LN_2_LOW + LOW[cell] + correction);
         return high + (low + beyondLinear(r));
+    }
+
+    /** Within 2^-17 of the logarithm. */
+    static double roughLog(double x) {
+        long bits = Double.doubleToRawLongBits(x);
+        return exponent(bits) * LN_2_HIGH + HIGH[cell(bits)] + reduced(bits, cell(bits));
+    }
+
+    /** What {@link #roughLog} leaves out, but for its rounding. */
+    static double beyondRough(double x) {
+        long bits = Double.doubleToRawLongBits(x);
+        return exponent(bits) * LN_2_LOW + LOW[cell(bits)] + beyondLinear(reduced(bits, cell(bits)));
     }
 
     /** Good to about 68 bits, which a power needs. */
@@ -84,11 +100,12 @@ final class LogTable {
     }
 
     private static double exponent(long bits) {
-        return (int) (bits >>> 52) - 1023;
+        // Placing bits avoids a conversion, which on x86 waits for whatever last wrote its register.
+        return Double.longBitsToDouble(0x433L << 52 | bits >>> 52) - (0x1p52 + 1023);
     }
 
     private static double reduced(long bits, int cell) {
-        long significand = (bits & ((1L << 52) - 1)) | (1L << 52);
-        return (double) (significand * RECIPROCALS[cell] - (1L << 60)) * 0x1p-60;
+        double intoCell = Double.longBitsToDouble(0x3ffL << 52 | (bits & ((1L << 44) - 1))) - 1;
+        return intoCell * RECIPROCALS[cell] + STARTS[cell];
     }
 }

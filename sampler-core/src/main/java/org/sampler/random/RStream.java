@@ -1,6 +1,7 @@
 package org.sampler.random;
 
 import java.util.random.RandomGenerator;
+import org.sampler.math.Decimals;
 import org.sampler.math.StandardNormal;
 
 /** The stream that R gives after {@code set.seed} with its default kinds. Use one instance per thread. */
@@ -44,6 +45,15 @@ public final class RStream implements RandomGenerator {
     public double nextGaussian() {
         double leadingBits = twister.next() >>> 5;
         return StandardNormal.quantile((leadingBits + nextDouble()) * 0x1p-27);
+    }
+
+    /** As {@code rnorm(1, mean, sd)}. The inherited method would bypass {@link #nextGaussian()}. */
+    @Override
+    public double nextGaussian(double mean, double sd) {
+        if (!(sd >= 0)) {
+            throw new IllegalArgumentException("sd must be zero or more, but is " + Decimals.exact(sd));
+        }
+        return sd == 0 ? mean : mean + sd * nextGaussian();
     }
 
     /** As {@code rexp(1)}: algorithm SA of Ahrens and Dieter (1972), which takes 1.69 uniforms on average. */

@@ -8,6 +8,7 @@ import static org.sampler.math.Recorded.numbers;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -41,6 +42,21 @@ class RecordedDrawsTest {
             assertDigest(
                     LongStream.of(indices).mapToDouble(i -> (double) (i + 1)).toArray(), random, row[5]);
         });
+    }
+
+    @Test
+    void weightsLostInRoundingAreOrderedAsInR() {
+        // set.seed(1); sample(12, prob = 1000^-(1:12)) - 1
+        double[] weights = IntStream.rangeClosed(1, 12)
+                .mapToDouble(i -> StrictMath.pow(1000, -i))
+                .toArray();
+        assertThat(Sampling.indices(RStream.seeded(1), weights, 12, false))
+                .containsExactly(0, 1, 2, 3, 4, 5, 11, 10, 9, 6, 8, 7);
+    }
+
+    @Test
+    void aMixedMeanThatOverflowsGivesInfinity() {
+        assertThat(NegativeBinomial.of(1e123, 1e-248).sample(RStream.seeded(1))).isInfinite();
     }
 
     private static double[] weights(long n, int cycle) {

@@ -46,6 +46,18 @@ class ElementaryTest {
     }
 
     @Test
+    void theQuickPowerKeepsToItsLooserBound() {
+        var random = FastStream.seeded(2);
+        for (int i = 0; i < 20_000; i++) {
+            double base = 3 * random.nextDouble();
+            double exponent = i % 2 == 0 ? 140 * random.nextDouble() - 70 : random.nextInt(70) - 3;
+            double expected = StrictMath.pow(base, exponent);
+            double ulps = 2 + Math.abs(exponent) + 2 * Math.abs(StrictMath.log(expected));
+            assertThat(Math.abs(Elementary.quickPow(base, exponent) - expected)).isLessThan(ulps * Math.ulp(expected));
+        }
+    }
+
+    @Test
     void treatsEdgesAsStrictMathDoes() {
         for (double x : EDGES) {
             assertNeighbours(x);
