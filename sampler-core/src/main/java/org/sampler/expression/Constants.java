@@ -1,6 +1,6 @@
 package org.sampler.expression;
 
-import java.util.Map;
+import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.ProblemException;
@@ -16,7 +16,7 @@ final class Constants {
      *
      * @throws ProblemException if a known argument is invalid
      */
-    static @Nullable Vector of(Builtin builtin, Expr.Call call, Map<Expr, Vector> known) {
+    static @Nullable Vector of(Builtin builtin, Expr.Call call, IdentityHashMap<Expr, Vector> known) {
         try {
             if (builtin instanceof DistributionFunction function) {
                 validate(function, function.bind(call), known);
@@ -25,14 +25,19 @@ final class Constants {
             throw new ProblemException(call.at(), builtin.label() + "(): " + e.getMessage());
         }
         boolean cheap = builtin instanceof UnaryKernel || builtin == VectorFunction.C;
-        if (!cheap || known.size() < call.arguments().size() || known.values().stream().mapToInt(Vector::length).sum() > MAX_LENGTH) {
+        if (!cheap
+                || known.size() < call.arguments().size()
+                || known.values().stream().mapToInt(Vector::length).sum() > MAX_LENGTH) {
             return null;
         }
-        Value[] arguments = call.arguments().stream().map(argument -> known.get(argument.value())).toArray(Value[]::new);
+        Value[] arguments = call.arguments().stream()
+                .map(argument -> known.get(argument.value()))
+                .toArray(Value[]::new);
         return (Vector) new Evaluator(null).call(builtin, call.at(), call.arguments(), arguments);
     }
 
-    private static void validate(DistributionFunction function, DistributionFunction.Bound call, Map<Expr, Vector> known) {
+    private static void validate(
+            DistributionFunction function, DistributionFunction.Bound call, IdentityHashMap<Expr, Vector> known) {
         Vector count = known.get(call.first());
         if (function.draws() && count != null && count.length() == 1) {
             Vector.checkLength(Arguments.count("n", count.get(0)));
@@ -41,7 +46,8 @@ final class Constants {
         double[][] values = {{1}, {1}};
         for (int i = 0; i < call.parameters().size(); i++) {
             Expr parameter = call.parameters().get(i);
-            Vector value = parameter instanceof Expr.Literal literal ? Vector.of(literal.value()) : known.get(parameter);
+            Vector value =
+                    parameter instanceof Expr.Literal literal ? Vector.of(literal.value()) : known.get(parameter);
             if (value != null) {
                 values[i] = value.toArray();
             } else if (call.family() == Family.UNIFORM) {

@@ -48,7 +48,8 @@ public final class DistributionFunction implements Builtin {
         this.kind = kind;
         this.family = family;
         this.label = kind.name().toLowerCase(Locale.ROOT).concat(family.suffix());
-        this.signature = Signature.of(String.join(" ", kind.first, family.description()).concat(kind.flags));
+        this.signature =
+                Signature.of(String.join(" ", kind.first, family.description()).concat(kind.flags));
     }
 
     static List<Builtin> all() {
@@ -67,12 +68,18 @@ public final class DistributionFunction implements Builtin {
         return kind;
     }
 
-    /** @throws ProblemException if the arguments do not fit */
+    /**
+     * Sorts a call's arguments without evaluating them.
+     *
+     * @throws ProblemException if they do not fit
+     */
     public Bound bind(Expr.Call call) {
         int[] matched = signature.match(call.arguments(), call.at());
         Map<String, Expr> given = new HashMap<>();
         for (int i = 0; i < matched.length; i++) {
-            given.put(signature.parameter(matched[i]).name(), call.arguments().get(i).value());
+            given.put(
+                    signature.parameter(matched[i]).name(),
+                    call.arguments().get(i).value());
         }
         Family chosen;
         try {
@@ -130,7 +137,10 @@ public final class DistributionFunction implements Builtin {
         }
         boolean lowerTail = kind == Kind.D || !arguments.has("lower.tail") || arguments.flag("lower.tail");
         boolean log = arguments.has(logName()) && arguments.flag(logName());
-        return Vector.of(evaluate(distributions, first.toArray(), lowerTail, log)).arrangedAs(first).arrangedAs(a).arrangedAs(b);
+        return Vector.of(evaluate(distributions, first.toArray(), lowerTail, log))
+                .arrangedAs(first)
+                .arrangedAs(a)
+                .arrangedAs(b);
     }
 
     private static void draw(Recycled distributions, RandomGenerator random, double[] draws) {
@@ -147,14 +157,17 @@ public final class DistributionFunction implements Builtin {
     }
 
     private double[] evaluate(Recycled distributions, double[] x, boolean lowerTail, boolean log) {
-        double[] result = new double[x.length == 0 || distributions.length() == 0 ? 0 : Math.max(x.length, distributions.length())];
+        double[] result = new double
+                [x.length == 0 || distributions.length() == 0 ? 0 : Math.max(x.length, distributions.length())];
         Distribution fixed = distributions.length() == 1 ? distributions.next() : null;
         for (int i = 0, k = 0; k < result.length; k++) {
             Distribution distribution = fixed == null ? distributions.next() : fixed;
             if (kind == Kind.D) {
                 result[k] = log ? distribution.logDensity(x[i]) : distribution.density(x[i]);
             } else {
-                result[k] = kind == Kind.P ? distribution.cdf(x[i], lowerTail, log) : distribution.quantile(x[i], lowerTail, log);
+                result[k] = kind == Kind.P
+                        ? distribution.cdf(x[i], lowerTail, log)
+                        : distribution.quantile(x[i], lowerTail, log);
             }
             i = i + 1 == x.length ? 0 : i + 1;
         }

@@ -28,7 +28,10 @@ public final class Environment {
     }
 
     private Environment(
-            @Nullable Environment parent, @Nullable Environment caller, Expr.@Nullable Lambda running, boolean settled) {
+            @Nullable Environment parent,
+            @Nullable Environment caller,
+            Expr.@Nullable Lambda running,
+            boolean settled) {
         this.parent = parent;
         this.caller = caller;
         this.running = running;
@@ -40,7 +43,7 @@ public final class Environment {
         return new Environment(this, null, null, true);
     }
 
-    /** @throws IllegalStateException if this scope has the name already */
+    /** Gives a value to a name that this scope does not have yet. */
     public void define(String name, Value value) {
         if (names.putIfAbsent(name, new Promise(value)) != null) {
             throw new IllegalStateException("'" + name + "' is already defined");

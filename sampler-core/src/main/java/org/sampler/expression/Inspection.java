@@ -3,7 +3,6 @@ package org.sampler.expression;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sampler.syntax.Expr;
@@ -20,8 +19,6 @@ final class Inspection {
     private final Checker globals;
     private final List<Problem> problems = new ArrayList<>();
     private final List<Use> uses = new ArrayList<>();
-
-    
 
     private @Nullable Locals locals;
     private boolean deferred;
@@ -131,7 +128,9 @@ final class Inspection {
         }
         Use use = new Use(name, at, called, deferred, local == null);
         // A local that turns out to be no function leaves the call to a built-in, as in sample(sample).
-        if (local == null || !local.certain() || (called && local.shape() instanceof Shape.Unknown && use.fitsBuiltin())) {
+        if (local == null
+                || !local.certain()
+                || (called && local.shape() instanceof Shape.Unknown && use.fitsBuiltin())) {
             uses.add(use);
         }
         Shape shape = local == null ? global(use, scope) : local.shape();
@@ -147,12 +146,17 @@ final class Inspection {
         } else if (globals.announced(use.name()) != null && (deferred || !use.fitsBuiltin())) {
             return Shape.UNKNOWN;
         } else if (builtin != null) {
-            return builtin instanceof Builtin function ? Shape.Callable.of(function) : new Shape.Numbers((Vector) builtin);
+            return builtin instanceof Builtin function
+                    ? Shape.Callable.of(function)
+                    : new Shape.Numbers((Vector) builtin);
         }
         List<String> visible = globals.visibleNames();
         visible.addAll(scope.names());
         throw new ProblemException(
-                use.at(), use.called() ? Messages.unknownFunction(use.name(), visible) : Messages.unknownVariable(use.name(), visible));
+                use.at(),
+                use.called()
+                        ? Messages.unknownFunction(use.name(), visible)
+                        : Messages.unknownVariable(use.name(), visible));
     }
 
     private Shape binary(Expr.Binary binary) {
@@ -184,7 +188,8 @@ final class Inspection {
         if (named.abbreviated() && named.fields().keySet().stream().anyMatch(name -> name.startsWith(field.name()))) {
             return Shape.NUMBERS;
         }
-        throw new ProblemException(field.at(), Messages.unknownField(field.name(), named.fields().keySet()));
+        throw new ProblemException(
+                field.at(), Messages.unknownField(field.name(), named.fields().keySet()));
     }
 
     private Shape function(Expr.Lambda lambda, Locals outer) {
@@ -196,17 +201,23 @@ final class Inspection {
         Shape result = shape(lambda.body());
         // A default runs when it is first used, so it may see any of the body's names.
         locals = new Locals(inner, lambda);
-        lambda.parameters().stream().map(Expr.Parameter::fallback).filter(Objects::nonNull).forEach(this::guarded);
+        lambda.parameters().stream()
+                .map(Expr.Parameter::fallback)
+                .filter(Objects::nonNull)
+                .forEach(this::guarded);
         locals = outer;
         deferred = wasDeferred;
-        return new Shape.Callable(Signature.of(lambda, inner.needed()), result instanceof Shape.Numbers ? Shape.NUMBERS : result, null);
+        return new Shape.Callable(
+                Signature.of(lambda, inner.needed()), result instanceof Shape.Numbers ? Shape.NUMBERS : result, null);
     }
 
     private Shape call(Expr.Call call, Locals scope) {
         Shape callee = Shape.UNKNOWN;
         int[] matched = {};
         try {
-            callee = call.function() instanceof Expr.Name name ? name(name.name(), name.at(), true, scope) : shape(call.function());
+            callee = call.function() instanceof Expr.Name name
+                    ? name(name.name(), name.at(), true, scope)
+                    : shape(call.function());
             if (callee instanceof Shape.Callable function) {
                 matched = function.signature().match(call.arguments(), call.at());
             } else if (!(callee instanceof Shape.Unknown)) {
@@ -220,7 +231,7 @@ final class Inspection {
             call.arguments().forEach(argument -> guarded(argument.value()));
             return callee instanceof Shape.Callable function ? function.result() : Shape.UNKNOWN;
         }
-        Map<Expr, Vector> constants = new IdentityHashMap<>();
+        IdentityHashMap<Expr, Vector> constants = new IdentityHashMap<>();
         for (int i = 0; i < matched.length; i++) {
             Expr value = call.arguments().get(i).value();
             Vector constant = argument(function.signature().parameter(matched[i]), value, scope);
@@ -245,7 +256,8 @@ final class Inspection {
             return numbers(lazy ? guarded(value) : shape(value), value);
         }
         boolean wantsFunction = parameter.takes() == Signature.Takes.FUNCTION;
-        if (value instanceof Expr.Text text && (wantsFunction || parameter.name().equals("y"))) {
+        if (value instanceof Expr.Text text
+                && (wantsFunction || parameter.name().equals("y"))) {
             name(text.value(), text.at(), true, scope);
         } else if (value instanceof Expr.Name name && wantsFunction) {
             name(name.name(), name.at(), true, scope);

@@ -92,9 +92,9 @@ final class Sequences {
 
     private static double[] stepping(double from, double to, double by) {
         double count = from == to ? 0 : (to - from) / by;
-        if (count < 0 || by == 0 && from != to) {
-            throw new IllegalArgumentException("steps of " + Decimals.format(by) + " never lead from " + Decimals.format(from)
-                    + " to " + Decimals.format(to) + "; change the sign or size of by");
+        if (count < 0 || (by == 0 && from != to)) {
+            throw new IllegalArgumentException("steps of " + Decimals.format(by) + " never lead from "
+                    + Decimals.format(from) + " to " + Decimals.format(to) + "; change the sign or size of by");
         }
         boolean sameEnds = Math.abs(to - from) < 100 * Math.ulp(1.0) * Math.max(Math.abs(from), Math.abs(to));
         double[] values = steps(from, by, sameEnds ? 1 : Math.floor(count + 1e-10) + 1);
@@ -122,8 +122,8 @@ final class Sequences {
 
     private static double[] repeated(double[] values, double[] times) {
         if (times.length != values.length || !(Summaries.min(times) >= 0)) {
-            throw new IllegalArgumentException(
-                    "times must be one count, or one for each of the " + values.length + " elements, and none negative");
+            throw new IllegalArgumentException("times must be one count, or one for each of the " + values.length
+                    + " elements, and none negative");
         }
         double length = 0;
         for (double count : times) {

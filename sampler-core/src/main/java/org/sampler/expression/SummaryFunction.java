@@ -45,8 +45,7 @@ public enum SummaryFunction implements Builtin {
     @Override
     public Value apply(Arguments arguments) {
         return switch (this) {
-            case SUM -> reduced(pooled(arguments), Summaries::sum);
-            case PROD -> Vector.of(Summaries.product(pooled(arguments).toArray()));
+            case SUM, PROD -> total(arguments);
             case MIN -> reduced(pooled(arguments), Summaries::min);
             case MAX -> reduced(pooled(arguments), Summaries::max);
             case RANGE -> range(pooled(arguments));
@@ -60,6 +59,19 @@ public enum SummaryFunction implements Builtin {
         };
     }
 
+    /** R's extended precision lasts for one argument: their totals are combined as doubles. */
+    private Vector total(Arguments arguments) {
+        arguments.evaluateAsWritten();
+        double total = this == SUM ? 0 : 1;
+        boolean whole = this == SUM;
+        for (Vector part : arguments.rest()) {
+            double[] values = cleaned(part, arguments).toArray();
+            total = this == SUM ? total + Summaries.sum(values) : total * Summaries.product(values);
+            whole &= part.type() != Type.DOUBLE;
+        }
+        return whole ? Vector.whole(total) : Vector.of(total);
+    }
+
     private static Vector pooled(Arguments arguments) {
         arguments.evaluateAsWritten();
         return cleaned(Sequences.concatenate(arguments.rest()), arguments);
@@ -70,7 +82,9 @@ public enum SummaryFunction implements Builtin {
     }
 
     private static Vector cleaned(Vector x, Arguments arguments) {
-        return arguments.has("na.rm") && arguments.flag("na.rm") ? Vector.of(x.type(), Ordering.withoutNaN(x.toArray())) : x;
+        return arguments.has("na.rm") && arguments.flag("na.rm")
+                ? Vector.of(x.type(), Ordering.withoutNaN(x.toArray()))
+                : x;
     }
 
     private static Vector reduced(Vector x, ToDoubleFunction<double[]> summary) {
@@ -95,8 +109,9 @@ public enum SummaryFunction implements Builtin {
 
     private static double mean(double[] x, double trim) {
         if (trim < 0 || trim > 0.5) {
-            throw new IllegalArgumentException("the second argument is trim, from 0 to 0.5; for the mean of several numbers"
-                    + " write mean(c(a, b))");
+            throw new IllegalArgumentException(
+                    "the second argument is trim, from 0 to 0.5; for the mean of several numbers"
+                            + " write mean(c(a, b))");
         }
         if (trim == 0 || x.length == 0 || Double.isNaN(Summaries.min(x))) {
             return Summaries.mean(x);
@@ -115,12 +130,15 @@ public enum SummaryFunction implements Builtin {
     private static Vector quantile(Arguments arguments) {
         double[] x = data(arguments).toArray();
         if (arguments.number("type") != 7) {
-            throw new IllegalArgumentException("only R's default, type = 7, is supported; index sort(x) for another rule");
+            throw new IllegalArgumentException(
+                    "only R's default, type = 7, is supported; index sort(x) for another rule");
         }
         if (Double.isNaN(Summaries.min(x))) {
             throw new IllegalArgumentException("x holds NaN; find its cause, or drop it with na.rm = TRUE");
         }
-        double[] probabilities = arguments.has("probs") ? arguments.vector("probs").toArray().clone() : new double[] {0, 0.25, 0.5, 0.75, 1};
+        double[] probabilities = arguments.has("probs")
+                ? arguments.vector("probs").toArray().clone()
+                : new double[] {0, 0.25, 0.5, 0.75, 1};
         for (int i = 0; i < probabilities.length; i++) {
             // A probability that was computed may miss [0, 1] by rounding.
             double clamped = Math.max(0, Math.min(1, probabilities[i]));
@@ -132,7 +150,8 @@ public enum SummaryFunction implements Builtin {
 
     private double association(Arguments arguments) {
         if (!arguments.has("y")) {
-            return Summaries.variance(cleaned(arguments.plainVector("x"), arguments).toArray());
+            return Summaries.variance(
+                    cleaned(arguments.plainVector("x"), arguments).toArray());
         }
         if (arguments.has("na.rm")) {
             throw new IllegalArgumentException("na.rm is supported for one vector only; leave it out");

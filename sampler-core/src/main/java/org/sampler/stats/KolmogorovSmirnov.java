@@ -18,7 +18,7 @@ public record KolmogorovSmirnov(double statistic, double pValue) {
         }
     }
 
-    /** @param cdf the supposed distribution function at each value of the sorted sample */
+    /** Takes the supposed distribution function at each value of the sorted sample. */
     public static KolmogorovSmirnov oneSample(double[] cdf, Alternative alternative, boolean exact) {
         int n = cdf.length;
         double d = Double.NEGATIVE_INFINITY;
@@ -56,7 +56,9 @@ public record KolmogorovSmirnov(double statistic, double pValue) {
             d = Math.max(d, alternative.distance((double) i * n - (double) j * m));
         }
         double size = (double) m * n;
-        return clamped(d / size, exact ? crossing(m, n, d, endsTie, alternative) : limiting(d / size, size / (m + n), alternative));
+        return clamped(
+                d / size,
+                exact ? crossing(m, n, d, endsTie, alternative) : limiting(d / size, size / (m + n), alternative));
     }
 
     /** The share of lattice paths to (m, n) that stray this far, in Viehmann's (2021) stable form. */
@@ -81,7 +83,8 @@ public record KolmogorovSmirnov(double statistic, double pValue) {
         for (int j = 0; 1 - d - (double) j / n > 0; j++) {
             double share = d + (double) j / n;
             double ways = Gamma.logGamma(n + 1.0) - Gamma.logGamma(j + 1.0) - Gamma.logGamma(n - j + 1.0);
-            sum += Elementary.exp(ways + (n - j) * Elementary.log(1 - d - (double) j / n) + (j - 1) * Elementary.log(share));
+            sum += Elementary.exp(
+                    ways + (n - j) * Elementary.log(1 - d - (double) j / n) + (j - 1) * Elementary.log(share));
         }
         return d * sum;
     }

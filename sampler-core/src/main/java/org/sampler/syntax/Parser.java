@@ -27,7 +27,7 @@ public final class Parser {
         tokens = new Tokens(source);
     }
 
-    /** @throws ProblemException at the first mistake */
+    /** Gives the tree, or throws a {@link ProblemException} at the first mistake. */
     public static Expr parse(Source source) {
         if (source.text().length() > MAX_LENGTH) {
             throw new ProblemException(
@@ -126,7 +126,8 @@ public final class Parser {
                 switch (token.text()) {
                     case "TRUE", "FALSE" -> new Expr.Literal(at, tokens.take().is("TRUE") ? 1 : 0, Type.LOGICAL);
                     case "Inf", "NaN" ->
-                        new Expr.Literal(at, tokens.take().is("Inf") ? Double.POSITIVE_INFINITY : Double.NaN, Type.DOUBLE);
+                        new Expr.Literal(
+                                at, tokens.take().is("Inf") ? Double.POSITIVE_INFINITY : Double.NaN, Type.DOUBLE);
                     case "(" -> enclosed(tokens.take(), ")");
                     case "{" -> block();
                     case "if" -> conditional(false);
@@ -201,7 +202,8 @@ public final class Parser {
             }
             Token name = tokens.take();
             if (!names.add(name.text())) {
-                throw new ProblemException(name.at(), "there are two parameters called " + name.describe() + "; rename one");
+                throw new ProblemException(
+                        name.at(), "there are two parameters called " + name.describe() + "; rename one");
             }
             parameters.add(new Expr.Parameter(name.at(), name.text(), tokens.skip("=") ? bracketed() : null));
         }

@@ -9,9 +9,10 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ParserTest {
-    private static final String[] PIECES = ("1 2.5 1e3 4L x é.1 `a\u00a0b` 'q' TRUE Inf + - * / ^ %% %/% : < == ! & || ( ) ( ) [ ] { } , ; $ = <- "
-                    + "if else function \\ \n # f( if(x) function(a) \" % . 1e \u2212 \uD83D \0 NA [[")
-            .split(" ", -1);
+    private static final String[] PIECES =
+            ("1 2.5 1e3 4L x é.1 `a\u00a0b` 'q' TRUE Inf + - * / ^ %% %/% : < == ! & || ( ) ( ) [ ] { } , ; $ = <- "
+                            + "if else function \\ \n # f( if(x) function(a) \" % . 1e \u2212 \uD83D \0 NA [[")
+                    .split(" ", -1);
 
     private static String reread(String text) {
         return Deparser.toR(Parser.parse(Source.of(text)));
@@ -55,7 +56,7 @@ class ParserTest {
         }
         String a = "(" + bracketed(random, random.nextInt(depth)) + ")";
         String b = "(" + bracketed(random, depth - 1) + ")";
-        Operator operator = Operator.values()[random.nextInt(Operator.values().length)];
+        Operator operator = List.of(Operator.values()).get(random.nextInt(Operator.values().length));
         return switch (random.nextInt(12)) {
             case 0 -> "if (x) " + b;
             case 1 -> "if (x) " + b + " else " + a;
@@ -64,21 +65,29 @@ class ParserTest {
             case 4 -> b + "[" + a + "]$f";
             case 5 -> b + "(1, n = " + a + ")";
             case 6 -> "-" + b;
-            default -> operator.isPrefix() ? operator.symbol() + b : random.nextBoolean() ? a + operator.symbol() + b : b + operator.symbol() + a;
+            default ->
+                operator.isPrefix()
+                        ? operator.symbol() + b
+                        : random.nextBoolean() ? a + operator.symbol() + b : b + operator.symbol() + a;
         };
     }
 
     @Test
     void deepOrLongTextIsRefused() {
         for (String piece : List.of("(", "-", "!", "1+", "2^", "f(", "x[", "{", "{if(x)", "if(x)1 else ", "\\(x)")) {
-            assertThatThrownBy(() -> reread(piece.repeat(50_000) + "1")).as(piece).hasMessageContaining("more than 200");
+            assertThatThrownBy(() -> reread(piece.repeat(50_000) + "1"))
+                    .as(piece)
+                    .hasMessageContaining("more than 200");
         }
         for (String piece : List.of("$a", "[1]", "()")) {
-            assertThatThrownBy(() -> reread("x" + piece.repeat(50_000))).as(piece).hasMessageContaining("more than 200");
+            assertThatThrownBy(() -> reread("x" + piece.repeat(50_000)))
+                    .as(piece)
+                    .hasMessageContaining("more than 200");
         }
         assertThatThrownBy(() -> reread(" ".repeat(Parser.MAX_LENGTH) + "1")).hasMessageContaining("longer than");
         assertThat(reread("1+".repeat(199) + "1")).endsWith("1 + 1");
-        assertThat(Parser.parse(Source.of("c(" + "1,".repeat(50_000) + "1)")).children()).hasSize(50_002);
+        assertThat(Parser.parse(Source.of("c(" + "1,".repeat(50_000) + "1)")).children())
+                .hasSize(50_002);
     }
 
     @Test
@@ -87,7 +96,8 @@ class ParserTest {
         assertThat(reread("{ a <- 1 # one\n b = 2\n a +\n b }")).isEqualTo("{ a <- 1; b <- 2; a + b }");
         assertThat(reread("{ (a\n- b)\n* 2 }")).isEqualTo("{ (a - b) * 2 }");
         assertThat(reread("{ if (a)\n-1\nelse 2;\n-a }")).isEqualTo("{ if (a) -1 else 2; -a }");
-        assertThatThrownBy(() -> reread("{ a\n+ b }")).hasMessageStartingWith("expression:2:1: a line that starts with '+'");
+        assertThatThrownBy(() -> reread("{ a\n+ b }"))
+                .hasMessageStartingWith("expression:2:1: a line that starts with '+'");
     }
 
     @Test
