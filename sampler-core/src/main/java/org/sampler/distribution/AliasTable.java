@@ -5,7 +5,7 @@ import org.sampler.random.RStream;
 import org.sampler.random.SampleKind;
 
 /** Weighted draws with replacement in constant time (Walker, 1977): a column, then its own index or its alias. */
-final class AliasTable {
+final class AliasTable implements Sampler {
     /** R turns to this method when more weights than this exceed a tenth of the average. */
     private static final int MANY = 200;
 
@@ -42,14 +42,13 @@ final class AliasTable {
         return substantial > MANY;
     }
 
-    long[] sample(RandomGenerator random, int size) {
+    @Override
+    public double sample(RandomGenerator random) {
         boolean oneUniform = !(random instanceof RStream stream) || stream.sampleKind() == SampleKind.ROUNDING;
-        long[] drawn = new long[size];
-        for (int i = 0; i < size; i++) {
-            double position = oneUniform ? random.nextDouble() * alias.length : random.nextInt(alias.length) + random.nextDouble();
-            int column = (int) position;
-            drawn[i] = position - column < ownShare[column] ? column : alias[column];
-        }
-        return drawn;
+
+        double position =
+                oneUniform ? random.nextDouble() * alias.length : random.nextInt(alias.length) + random.nextDouble();
+        int column = (int) position;
+        return position - column < ownShare[column] ? column : alias[column];
     }
 }

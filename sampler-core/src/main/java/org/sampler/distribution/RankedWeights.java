@@ -23,17 +23,14 @@ final class RankedWeights {
         }
     }
 
-    long[] withReplacement(RandomGenerator random, int size) {
+    /** Set up to suit about this many draws. */
+    Sampler withReplacement(int draws) {
         double[] cumulative = shares.clone();
         for (int rank = 1; rank < cumulative.length; rank++) {
             cumulative[rank] += cumulative[rank - 1];
         }
-        var table = new InversionTable(Arrays.copyOf(cumulative, positives()), size);
-        long[] drawn = new long[size];
-        for (int i = 0; i < size; i++) {
-            drawn[i] = indices[table.indexOf(random.nextDouble())];
-        }
-        return drawn;
+        var table = new InversionTable(Arrays.copyOf(cumulative, positives()), draws);
+        return random -> indices[table.indexOf(random.nextDouble())];
     }
 
     /** Keeps the weights left in a tree of partial sums, so that a draw takes logarithmic time. */

@@ -25,19 +25,36 @@ public final class Sampling {
             }
             return drawn;
         }
-        return n > LARGEST_SHUFFLED && size <= n / 2 ? discardingRepeats(random, n, size) : shuffling(random, (int) n, size);
+        return n > LARGEST_SHUFFLED && size <= n / 2
+                ? discardingRepeats(random, n, size)
+                : shuffling(random, (int) n, size);
     }
 
     /** Draws {@code size} indices of {@code prob}, in proportion to its weights. They need not add up to 1. */
     public static long[] indices(RandomGenerator random, double[] prob, int size, boolean replace) {
         checkSize(prob.length, size, replace);
         double[] shares = shares(prob, replace ? 1 : Math.max(size, 1));
-        if (!replace) {
+        if (!replace && size > 1) {
             return new RankedWeights(shares).withoutReplacement(random, size);
         }
-        return AliasTable.suits(shares)
-                ? new AliasTable(shares).sample(random, size)
-                : new RankedWeights(shares).withReplacement(random, size);
+        Sampler sampler = oneAtATime(shares, replace, size);
+        long[] drawn = new long[size];
+        for (int i = 0; i < size; i++) {
+            drawn[i] = (long) sampler.sample(random);
+        }
+        return drawn;
+    }
+
+    /** Each draw is that of {@code indices(random, prob, 1, replace)}, with the set-up done once. */
+    public static Sampler weighted(double[] prob, boolean replace) {
+        checkSize(prob.length, 1, replace);
+        return oneAtATime(shares(prob, 1), replace, Integer.MAX_VALUE);
+    }
+
+    private static Sampler oneAtATime(double[] shares, boolean replace, int draws) {
+        return replace && AliasTable.suits(shares)
+                ? new AliasTable(shares)
+                : new RankedWeights(shares).withReplacement(draws);
     }
 
     private static void checkSize(long n, int size, boolean replace) {
@@ -47,7 +64,8 @@ public final class Sampling {
             throw new IllegalArgumentException("cannot take a sample from an empty population");
         }
         if (size > n && !replace) {
-            throw new IllegalArgumentException("cannot take a sample of " + size + " from a population of " + n + " without replacement; add replace = TRUE or take fewer");
+            throw new IllegalArgumentException("cannot take a sample of " + size + " from a population of " + n
+                    + " without replacement; add replace = TRUE or take fewer");
         }
     }
 
@@ -59,7 +77,8 @@ public final class Sampling {
             positives += weight > 0 ? 1 : 0;
         }
         if (positives < positivesNeeded) {
-            throw new IllegalArgumentException("too few positive weights: prob has " + positives + ", but this sample needs " + positivesNeeded);
+            throw new IllegalArgumentException(
+                    "too few positive weights: prob has " + positives + ", but this sample needs " + positivesNeeded);
         }
         Parameters.finite("the sum of prob", total);
         double[] shares = new double[prob.length];

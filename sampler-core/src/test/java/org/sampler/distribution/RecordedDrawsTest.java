@@ -59,6 +59,18 @@ class RecordedDrawsTest {
         assertThat(NegativeBinomial.of(1e123, 1e-248).sample(RStream.seeded(1))).isInfinite();
     }
 
+    @Test
+    void preparedWeightsDrawTheSame() {
+        double[] weights = weights(500, 13);
+        for (boolean replace : new boolean[] {true, false}) {
+            Sampler prepared = Sampling.weighted(weights, replace);
+            for (int seed = 0; seed < 100; seed++) {
+                assertThat(Sampling.indices(RStream.seeded(seed), weights, 1, replace))
+                        .containsExactly((long) prepared.sample(RStream.seeded(seed)));
+            }
+        }
+    }
+
     private static double[] weights(long n, int cycle) {
         return LongStream.rangeClosed(1, n)
                 .map(i -> 1 + i * i % cycle)
