@@ -35,8 +35,8 @@ public final class Brent {
             if (!(Math.abs(best.x - middle) > 2 * least - (right - left) / 2)) {
                 return best.x;
             }
-            double jump = Math.abs(earlierStep) > least ? toVertex(best, second, third) : Double.NaN;
-            if (Math.abs(jump) < Math.abs(earlierStep) / 2 && jump > left - best.x && jump < right - best.x) {
+            double jump = Math.abs(earlierStep) > least ? toVertex(best, second, third, left, right) : Double.NaN;
+            if (Math.abs(jump) < Math.abs(earlierStep) / 2) {
                 boolean nearEnd = best.x + jump - left < 2 * least || right - (best.x + jump) < 2 * least;
                 earlierStep = step;
                 step = !nearEnd ? jump : best.x < middle ? least : -least;
@@ -65,11 +65,14 @@ public final class Brent {
         }
     }
 
-    /** The step from the first point to the vertex of the parabola through all three. */
-    private static double toVertex(Point best, Point second, Point third) {
+    /** The step from the first point to the vertex of the parabola through all three, or NaN if that is outside. */
+    private static double toVertex(Point best, Point second, Point third, double left, double right) {
         double near = (best.x - second.x) * (best.y - third.y);
         double far = (best.x - third.x) * (best.y - second.y);
-        return -((best.x - third.x) * far - (best.x - second.x) * near) / (2 * (far - near));
+        double above = Math.signum(near - far) * ((best.x - third.x) * far - (best.x - second.x) * near);
+        double below = 2 * Math.abs(far - near);
+        // A vertex that was tried has become an end. Comparing before dividing settles that tie as the book does.
+        return above > below * (left - best.x) && above < below * (right - best.x) ? above / below : Double.NaN;
     }
 
     /** A root between two points at which the function's values, given here, differ in sign. */
