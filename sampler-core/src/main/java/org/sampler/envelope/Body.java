@@ -59,6 +59,12 @@ record Body(double left, double right, double lower, double upper, double noise)
 
     private static double measureNoise(Probes probes, double left, double right) {
         double width = right - left;
+        if (Double.isInfinite(width)) {
+            throw RefusalException.tooWide(right);
+        }
+        if (Knot.underflow(probes.top()) > 1e-4) {
+            throw RefusalException.underflows(probes.mode());
+        }
         double noise = Math.max(
                 Noise.near(probes.meter, left + width / 10, width),
                 Noise.near(probes.meter, right - width / 10, -width));

@@ -45,7 +45,7 @@ public final class FrozenSampler {
     static FrozenSampler of(Meter meter, Inspector inspector, Hull hull, long patience) {
         for (int i = 0; i < AUDITS; i++) {
             double x = hull.quantile((i + Noise.GOLDEN) / AUDITS);
-            inspector.check(meter, hull, x, meter.probe(x));
+            inspector.check(meter, hull, x, meter.probeEvenOnBound(x));
         }
         return new FrozenSampler(meter.target, inspector, hull, patience);
     }

@@ -20,14 +20,9 @@ public final class HullSampler {
     /** How many rejections in a row end in a refusal, unless {@link #patience} says otherwise. */
     public static final long DEFAULT_PATIENCE = 100_000_000;
 
-    private static final int MOST_STAGES = 400;
-    private static final int REFINED_POINTS = 128;
-    /** A hull this far above the density is too poor for its proposals to be good points. */
-    private static final double WILD_MISS = 8;
-
     private final Meter meter;
     private final Inspector inspector;
-    private final boolean adapts;
+    private final @Nullable Adaptation adaptation;
     private final History history = new History();
     private Hull hull;
     private long patience = DEFAULT_PATIENCE;
@@ -36,10 +31,11 @@ public final class HullSampler {
     private @Nullable RefusalException refusal;
 
     private HullSampler(Target target, double[] points, boolean adapts) {
-        this.adapts = adapts;
+
         meter = new Meter(target);
         Survey survey = new Survey(meter, points);
         inspector = survey.inspector();
+        adaptation = adapts ? new Adaptation(meter, inspector, history) : null;
         hull = adapts ? survey.startingHull() : survey.fixedHull();
         history.addStage(hull, meter.counts());
         history.addMomentIfDue(meter);
@@ -140,9 +136,7 @@ public final class HullSampler {
         }
         if (frozen == null) {
             try {
-                if (adapts) {
-                    refine();
-                }
+                hull = adaptation == null ? hull : adaptation.refine(hull);
                 frozen = FrozenSampler.of(meter, inspector, hull, patience);
             } catch (RefusalException e) {
                 throw remember(e);
@@ -200,52 +194,10 @@ public final class HullSampler {
             meter.rejected++;
         }
         history.addTrial(x, upper + drop, accepted, evaluated);
-        if (evaluated && adapts) {
-            adapt(x, value, upper, squeeze);
+        if (evaluated && adaptation != null) {
+            hull = adaptation.learn(hull, x, value, upper);
         }
         return accepted ? x : Double.NaN;
-    }
-
-    private void refine() {
-        for (int i = 1; i <= REFINED_POINTS && hull.outline().knots().length < REFINED_POINTS; i++) {
-            // Evenly spread shares, pushed towards the tails, where the squeeze is loosest.
-            double even = i * Noise.GOLDEN % 1;
-            double x = hull.quantile(even * even * even * (10 + even * (6 * even - 15)));
-            adapt(x, inspector.check(meter, hull, x, meter.probe(x)), hull.upper(x), hull.squeeze(x));
-        }
-    }
-
-    private void adapt(double x, double value, double upper, double squeeze) {
-        Outline before = hull.outline();
-        // A hull that already follows the density to within its noise gains nothing from another point.
-        if (upper - squeeze > 6 * before.error(Knot.of(x, upper, Double.NaN))) {
-            addPoint(x, value);
-        }
-        // Proposals crowd into the corner of a wild hull and mend it only slowly; halving the interval is quick.
-        int below = before.indexBelow(x);
-        if (upper - value > WILD_MISS && Double.isFinite(value) && history.stages() < MOST_STAGES) {
-            Knot[] knots = before.knots();
-            double from = below < 0 ? x : knots[x == before.last().x() ? Math.max(0, below - 1) : below].x();
-            double middle = from / 2 + (below + 1 < knots.length ? knots[below + 1].x() : x) / 2;
-            addPoint(middle, inspector.check(meter, hull, middle, meter.probe(middle)));
-        }
-    }
-
-    private void addPoint(double x, double value) {
-        if (history.stages() >= MOST_STAGES) {
-            return;
-        }
-        Outline outline = hull.outline();
-        Outline next = Double.isFinite(value)
-                ? outline.with(inspector.knot(meter, outline, x, value))
-                : inspector.hasMassAround(x) ? outline : outline.endingAt(x);
-        if (next.knots().length > outline.knots().length || next.lower() > hull.from() || next.upper() < hull.to()) {
-            Hull tighter = new Hull(next);
-            if (tighter.isProper()) {
-                hull = tighter;
-                history.addStage(hull, meter.counts());
-            }
-        }
     }
 
     private RefusalException remember(RefusalException e) {

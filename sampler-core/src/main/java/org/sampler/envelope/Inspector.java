@@ -101,8 +101,13 @@ record Inspector(Tolerance tolerance, double massFrom, double massTo) {
 
     /** Refuses a zero between two positive values, unless they are as ragged as a tail that is about to underflow. */
     void checkHole(Meter meter, double inner, double hole, double outer) {
-        if (Math.max(tolerance.stairs(meter, inner), tolerance.stairs(meter, outer))
-                < Tolerance.HARMLESS + 8 * tolerance.noise()) {
+        double ragged = tolerance.stairs(meter, outer);
+        // The last step before underflow is level, so the raggedness may show only further in.
+        double step = Math.copySign(tolerance.width() / 3, inner - hole);
+        for (int i = 0; i < 8 && tolerance.depth(meter.probe(inner + i * step)) > SHALLOW; i++) {
+            ragged = Math.max(ragged, tolerance.stairs(meter, inner + i * step));
+        }
+        if (ragged < Tolerance.HARMLESS + 8 * tolerance.noise()) {
             throw RefusalException.gap(hole);
         }
     }

@@ -18,8 +18,11 @@ record Knot(double x, double value, double slope, double error) {
         return new Knot(x, value, isCoarse(value) ? Double.NaN : slope, underflow(value));
     }
 
+    /** Only the logarithm of a subnormal number survives the round trip; a log density that is merely low does not. */
     static boolean isCoarse(double value) {
-        return value < COARSE && value > LOG_SMALLEST_DOUBLE - 1;
+        return value < COARSE
+                && value > LOG_SMALLEST_DOUBLE - 1
+                && Math.abs(Elementary.log(Elementary.exp(value)) - value) < 1e-12;
     }
 
     /** The error that underflow may have left in a value. */

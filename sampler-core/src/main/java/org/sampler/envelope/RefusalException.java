@@ -50,7 +50,10 @@ public final class RefusalException extends RuntimeException {
     }
 
     static RefusalException dip(double x, double depth, double from, double to) {
-        return notLogConcave(x, Decimals.format(depth, 3) + " below its chord from " + text(from) + " to " + text(to));
+        return notLogConcave(
+                x,
+                Decimals.format(depth, 3) + " below the chord from " + Decimals.format(x - from, 3) + " before it to "
+                        + Decimals.format(to - x, 3) + " after it");
     }
 
     static RefusalException escape(double x, double excess, boolean above) {
@@ -112,7 +115,8 @@ public final class RefusalException extends RuntimeException {
         return new RefusalException(
                 Reason.EMPTY_SUPPORT,
                 lower,
-                "empty support: no x lies between lower = " + text(lower) + " and upper = " + text(upper),
+                "empty support: no x lies between lower = " + Decimals.exact(lower) + " and upper = "
+                        + Decimals.exact(upper),
                 "make lower less than upper");
     }
 
@@ -133,7 +137,7 @@ public final class RefusalException extends RuntimeException {
                 Reason.WRONG_SLOPE,
                 x,
                 "the derivative is wrong: at x = " + text(x) + " it is " + Decimals.format(given)
-                        + ", but the log density has slope " + Decimals.format(measured),
+                        + ", but the log density has slope about " + Decimals.format(measured),
                 "correct it, or use chords, which need no derivative");
     }
 
@@ -143,6 +147,23 @@ public final class RefusalException extends RuntimeException {
                 x,
                 "the target is too narrow for double precision: its mass lies on a few numbers at x = " + text(x),
                 "sample the distance from that point instead");
+    }
+
+    static RefusalException tooWide(double x) {
+        return new RefusalException(
+                Reason.IMPRECISE,
+                x,
+                "the target is improper, or too wide for double precision: it has mass as far out as x = "
+                        + Decimals.format(x, 3),
+                "check the formula, or rescale x");
+    }
+
+    static RefusalException underflows(double x) {
+        return new RefusalException(
+                Reason.IMPRECISE,
+                x,
+                "the density underflows: even at its peak, x = " + text(x) + ", it has only a few digits",
+                "give the log density, computed on the log scale throughout");
     }
 
     static RefusalException tooRough(double x, double error) {

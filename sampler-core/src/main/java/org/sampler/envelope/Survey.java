@@ -57,7 +57,10 @@ final class Survey {
 
     /** The hull on exactly the given points. */
     Hull fixedHull() {
-        Knot[] knots = givenKnots(Double.POSITIVE_INFINITY).toArray(Knot[]::new);
+        Knot[] knots = givenKnots(Double.POSITIVE_INFINITY).stream()
+                .map(knot ->
+                        knot.value() < probes.top() - DEEPEST_START ? inspector.withMeasuredError(meter, knot) : knot)
+                .toArray(Knot[]::new);
         int needed = meter.target.hasSlope() ? 1 : 3;
         if (knots.length < needed) {
             throw RefusalException.tooFewPoints(probes.mode(), knots.length, needed);

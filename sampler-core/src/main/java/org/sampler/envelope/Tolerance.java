@@ -17,7 +17,7 @@ record Tolerance(double mode, double top, double width, double noise) {
 
     /** The most error that a value this deep is forgiven. */
     static double ceiling(double depth) {
-        return 1 + depth / 64;
+        return 3 + depth / 64;
     }
 
     double depth(double value) {
