@@ -10,6 +10,7 @@ import java.util.Arrays;
  * @param knots at least one, in increasing order
  * @param noise how far a computed log density may be from a concave one, besides its last digits
  */
+@SuppressWarnings("ArrayRecordComponent") // never compared or written to, and a list would slow single draws
 record Outline(Knot[] knots, double lower, double upper, double noise) {
     private static final double SLOPE_ROUNDING = 0x1p-50;
     private static final double STEEPEST = 1e300;
