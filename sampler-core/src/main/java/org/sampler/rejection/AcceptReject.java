@@ -4,7 +4,7 @@ import static org.sampler.math.Decimals.format;
 
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.ToDoubleFunction;
+import org.sampler.distribution.Sampler;
 import java.util.random.RandomGenerator;
 import org.sampler.distribution.Distribution;
 import org.sampler.math.Elementary;
@@ -16,11 +16,11 @@ import org.sampler.rejection.RejectionException.Culprit;
  */
 public final class AcceptReject {
     private final Densities densities;
-    private final ToDoubleFunction<RandomGenerator> proposal;
+    private final Sampler proposal;
     private final Bound bound;
     private final int proposalIndex;
 
-    private AcceptReject(Densities densities, ToDoubleFunction<RandomGenerator> proposal, Bound bound, Order order) {
+    private AcceptReject(Densities densities, Sampler proposal, Bound bound, Order order) {
         this.densities = densities;
         this.proposal = proposal;
         this.bound = bound;
@@ -94,7 +94,7 @@ public final class AcceptReject {
         }
 
         public AcceptReject proposing(Distribution proposal) {
-            return proposing(proposal.sampler()::sample, proposal::density);
+            return proposing(proposal.sampler(), proposal::density);
         }
 
         /**
@@ -102,7 +102,7 @@ public final class AcceptReject {
          *
          * @throws RejectionException if the bound is too low, none exists, or the proposal misses part of the target
          */
-        public AcceptReject proposing(ToDoubleFunction<RandomGenerator> proposal, DoubleUnaryOperator density) {
+        public AcceptReject proposing(Sampler proposal, DoubleUnaryOperator density) {
             Densities densities = new Densities(target, log, lower, upper, density);
             Bound checked = trusted && bound.isPresent()
                     ? Bound.trusted(bound.getAsDouble())
@@ -118,7 +118,7 @@ public final class AcceptReject {
 
         private Result(Tally tally) {
             this.tally = tally;
-            this.x = tally.kept()[0];
+            this.x = tally.kept().column(0);
         }
 
         public double[] x() {
@@ -130,8 +130,8 @@ public final class AcceptReject {
         }
 
         public Trace trace() {
-            double[] proposed = tally.recorded()[0];
-            double[] uniforms = tally.recorded()[1];
+            double[] proposed = tally.recorded().column(0);
+            double[] uniforms = tally.recorded().column(1);
             double[] heights = new double[proposed.length];
             boolean[] accepted = new boolean[proposed.length];
             for (int i = 0; i < proposed.length; i++) {
@@ -168,7 +168,12 @@ public final class AcceptReject {
 
     /** The bound times the proposal density, on the scale of {@link #target}. */
     public double scaledProposal(double x) {
-        return bound.factor() * finite(Densities.orNaN(densities.proposal(), x));
+        return bound.factor() * proposalDensity(x);
+    }
+
+    /** Zero where it is undefined. */
+    public double proposalDensity(double x) {
+        return finite(Densities.orNaN(densities.proposal(), x));
     }
 
     private static double finite(double density) {
@@ -196,7 +201,7 @@ public final class AcceptReject {
         @Override
         protected void draw(int index, RandomGenerator random) {
             if (index == proposalIndex) {
-                values[0] = proposal.applyAsDouble(random);
+                values[0] = proposal.sample(random);
             } else {
                 values[1] = random.nextDouble();
             }

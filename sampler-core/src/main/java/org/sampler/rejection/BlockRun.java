@@ -1,12 +1,6 @@
 package org.sampler.rejection;
 
-import java.util.ArrayDeque;
-import java.util.Queue;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
+import java.util.Optional;
 
 /**
  * Trials cut into blocks, each with its own stream. The result is defined by running them in order. Other threads only
@@ -19,7 +13,6 @@ final class BlockRun {
     private static final int DOUBLINGS = 8;
 
     private static final long NANOS_WORTH_THREADS = 2_000_000;
-    private static final int AHEAD_PER_THREAD = 3;
 
     private final TrialLoop loop;
     private final Plan plan;
@@ -47,53 +40,40 @@ final class BlockRun {
         return FIRST_SIZE << Math.min(block / BLOCKS_PER_SIZE, DOUBLINGS);
     }
 
+    /** How many trials come before a block. */
+    private static long start(long block) {
+        long growing = Math.min(block, BLOCKS_PER_SIZE * DOUBLINGS);
+        long start = (block - growing) * size(block);
+        for (long earlier = 0; earlier < growing; earlier++) {
+            start += size(earlier);
+        }
+        return start;
+    }
+
     private void completeInParallel(Tally tally, Trial trial, long first, Progress progress) {
-        int threads = Math.min(blocks.threads(), 4 * Runtime.getRuntime().availableProcessors());
-        ExecutorService workers = Executors.newFixedThreadPool(threads, BlockRun::worker);
-        try {
-            Queue<Future<Tally>> ahead = new ArrayDeque<>();
-            long next = first;
-            long nextStart = tally.proposals();
+        int recordedDraws = trial.drawsBeforeTest();
+        try (var ahead = new Lookahead<>(blocks.threads(), first, Long.MAX_VALUE, block -> alone(block, recordedDraws))) {
             for (long block = first; !tally.isDone(); block++) {
-                while (ahead.size() < AHEAD_PER_THREAD * threads && nextStart < plan.maxProposals()) {
-                    long index = next++;
-                    long start = nextStart;
-                    ahead.add(workers.submit(() -> runAlone(index, start, trial.drawsBeforeTest())));
-                    nextStart += size(index);
-                }
-                if (absorb(tally, ahead.remove())) {
+                Optional<Tally> result = ahead.next();
+                if (result.isPresent() && tally.absorb(result.get())) {
                     tally.report(progress);
                 } else {
                     tally.run(trial, blocks.stream(block), size(block), progress);
                 }
             }
-        } finally {
-            workers.shutdownNow();
         }
     }
 
-    private Tally runAlone(long block, long start, int recordedDraws) {
+    private Optional<Tally> alone(long block, int recordedDraws) {
+        long start = start(block);
         Table kept = new Table(loop.keptDraws(), 0);
         Tally tally = new Tally(plan, loop.recordedTrials() - start, kept, new Table(recordedDraws, 0));
-        long trials = Math.min(size(block), plan.maxProposals() - start);
-        tally.run(loop.trials().get(), blocks.stream(block), trials, Progress.NONE);
-        return tally;
-    }
-
-    private static boolean absorb(Tally tally, Future<Tally> block) {
         try {
-            return tally.absorb(block.get());
-        } catch (ExecutionException e) {
-            return false; // In order, the failure recurs unless the run ends before it.
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException("interrupted after " + tally.proposals() + " proposals");
+            long trials = Math.min(size(block), plan.maxProposals() - start);
+            tally.run(loop.trials().get(), blocks.stream(block), trials, Progress.NONE);
+            return Optional.of(tally);
+        } catch (RuntimeException e) {
+            return Optional.empty(); // In order, the failure recurs unless the run ends before it.
         }
-    }
-
-    private static Thread worker(Runnable work) {
-        Thread thread = new Thread(work, "sampler-trials");
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -6,8 +6,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.OptionalDouble;
-import java.util.function.ToDoubleFunction;
-import java.util.random.RandomGenerator;
+import org.sampler.distribution.Sampler;
 import org.sampler.math.Elementary;
 import org.sampler.rejection.RejectionException.Culprit;
 
@@ -31,7 +30,7 @@ record Bound(double factor, double shift, boolean found, boolean discrete) {
 
     /** Finds the bound, or tests the given one, and refuses a proposal that would bias the sample. */
     static Bound survey(
-            Densities densities, ToDoubleFunction<RandomGenerator> proposal, OptionalDouble given, double[] landmarks) {
+            Densities densities, Sampler proposal, OptionalDouble given, double[] landmarks) {
         Proposals proposals = new Proposals(proposal);
         for (double x : proposals.sorted()) {
             if (densities.targetAt(x, 0) > 0) {

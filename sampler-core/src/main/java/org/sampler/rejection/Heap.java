@@ -1,5 +1,6 @@
 package org.sampler.rejection;
 
+import java.util.Arrays;
 import org.sampler.rejection.RejectionException.Culprit;
 
 /** Refuses a request that cannot fit in memory. */
@@ -21,6 +22,16 @@ public final class Heap {
         }
         if ((double) rows * numbersEach * Double.BYTES > USABLE_SHARE * LIMIT) {
             throw exhausted(rows, numbersEach, what);
+        }
+    }
+
+    /** A longer or shorter copy of one of this many columns. */
+    public static double[] resize(double[] column, long rows, int columns, String what) {
+        require(rows, columns, what);
+        try {
+            return Arrays.copyOf(column, (int) rows);
+        } catch (OutOfMemoryError e) {
+            throw exhausted(rows, columns, what);
         }
     }
 

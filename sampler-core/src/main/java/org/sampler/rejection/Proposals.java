@@ -1,7 +1,7 @@
 package org.sampler.rejection;
 
 import java.util.Arrays;
-import java.util.function.ToDoubleFunction;
+import org.sampler.distribution.Sampler;
 import java.util.random.RandomGenerator;
 import org.sampler.random.FastStream;
 
@@ -19,13 +19,13 @@ final class Proposals {
     private static final int COUNT_OF_ATOMS = 32 * COUNT;
     private static final double LARGEST_WHOLE = 1e15;
 
-    private final ToDoubleFunction<RandomGenerator> proposal;
+    private final Sampler proposal;
     private final RandomGenerator random = FastStream.seeded(1951);
     private final double[] sorted;
     private final Lattice lattice;
     private final boolean tied;
 
-    Proposals(ToDoubleFunction<RandomGenerator> proposal) {
+    Proposals(Sampler proposal) {
         this.proposal = proposal;
         double[] first = draw(COUNT);
         int unique = 0;
@@ -61,7 +61,7 @@ final class Proposals {
     int countBetween(double from, double to, long further) {
         int count = 0;
         for (long i = 0; i < further; i++) {
-            double x = proposal.applyAsDouble(random);
+            double x = proposal.sample(random);
             count += x > from && x < to ? 1 : 0;
         }
         return count;
@@ -70,7 +70,7 @@ final class Proposals {
     private double[] draw(int count) {
         double[] draws = new double[count];
         for (int i = 0; i < count; i++) {
-            draws[i] = proposal.applyAsDouble(random) + 0.0; // Makes -0 and 0 one value.
+            draws[i] = proposal.sample(random) + 0.0; // Makes -0 and 0 one value.
         }
         Arrays.sort(draws);
         return draws;

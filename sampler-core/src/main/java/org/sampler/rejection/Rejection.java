@@ -99,10 +99,10 @@ public final class Rejection {
         return more;
     }
 
-    private Map<String, double[]> named(double[][] columns) {
+    private Map<String, double[]> named(Table table) {
         Map<String, double[]> named = new LinkedHashMap<>();
-        for (int index = 0; index < columns.length; index++) {
-            named.put(draws.get(index).name(), columns[index]);
+        for (int index = 0; index < table.width(); index++) {
+            named.put(draws.get(index).name(), table.column(index));
         }
         return Collections.unmodifiableMap(named);
     }

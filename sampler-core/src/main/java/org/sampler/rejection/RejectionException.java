@@ -22,6 +22,11 @@ public final class RejectionException extends RuntimeException {
         this.culprit = culprit;
     }
 
+    /** The message, which is never null. */
+    public String explanation() {
+        return String.valueOf(getMessage());
+    }
+
     public Culprit culprit() {
         return culprit;
     }

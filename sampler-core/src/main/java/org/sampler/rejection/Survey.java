@@ -78,7 +78,7 @@ final class Survey {
             }
         }
         for (double landmark : landmarks) {
-            grid.add(landmark).add(-landmark);
+            grid.add(landmark);
         }
         for (double x : even(drawn, EVEN_POINTS)) {
             grid.add(x);

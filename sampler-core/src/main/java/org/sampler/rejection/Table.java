@@ -2,13 +2,15 @@ package org.sampler.rejection;
 
 import java.util.Arrays;
 
-/** Growing columns of kept draws. */
-final class Table {
+/** Columns of kept draws, which grow during a run. */
+public final class Table {
     private static final double[] EMPTY = {};
     private static final int FIRST_CAPACITY = 16;
     private static final int SMALL = 4096;
 
     private final double[][] columns;
+    private final boolean[] numeric;
+    private final boolean[] holdsOthers;
     private final long expected;
     private int size;
     private int capacity;
@@ -16,6 +18,8 @@ final class Table {
     /** @param expected the final number of rows, or 0 if that is unknown */
     Table(int width, long expected) {
         this.columns = new double[width][];
+        this.numeric = new boolean[width];
+        this.holdsOthers = new boolean[width];
         this.expected = expected;
         Arrays.fill(columns, EMPTY);
     }
@@ -28,6 +32,10 @@ final class Table {
             double value = trial.values[column];
             if (Double.isNaN(value)) {
                 trial.keptNaN(column);
+                holdsOthers[column] = true;
+            }
+            if (!numeric[column]) {
+                numeric[column] = !trial.isLogical(column);
             }
             columns[column][size] = value;
         }
@@ -40,15 +48,33 @@ final class Table {
         }
         for (int column = 0; column < columns.length; column++) {
             System.arraycopy(other.columns[column], 0, columns[column], size, other.size);
+            numeric[column] |= other.numeric[column];
+            holdsOthers[column] |= other.holdsOthers[column];
         }
         size += other.size;
     }
 
-    double[][] columns() {
+    public int width() {
+        return columns.length;
+    }
+
+    /** The table's own array. It holds NaN where the draw was not a single number. */
+    public double[] column(int index) {
+        return columns[index];
+    }
+
+    public boolean holdsSingleNumbers(int index) {
+        return !holdsOthers[index];
+    }
+
+    public boolean isLogical(int index) {
+        return size > 0 && !numeric[index];
+    }
+
+    void trim() {
         if (size < capacity) {
             resize(size);
         }
-        return columns;
     }
 
     private void grow(long needed) {
@@ -60,12 +86,8 @@ final class Table {
     }
 
     private void resize(int rows) {
-        try {
-            for (int column = 0; column < columns.length; column++) {
-                columns[column] = Arrays.copyOf(columns[column], rows);
-            }
-        } catch (OutOfMemoryError e) {
-            throw Heap.exhausted(rows, columns.length, "kept trials");
+        for (int column = 0; column < columns.length; column++) {
+            columns[column] = Heap.resize(columns[column], rows, columns.length, "kept trials");
         }
         capacity = rows;
     }

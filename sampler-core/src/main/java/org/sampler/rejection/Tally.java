@@ -1,6 +1,5 @@
 package org.sampler.rejection;
 
-import java.util.concurrent.CancellationException;
 import java.util.random.RandomGenerator;
 import org.sampler.rejection.RejectionException.Culprit;
 
@@ -34,13 +33,13 @@ public final class Tally {
     }
 
     /** A column for each kept draw, with a row for each accepted trial. */
-    public double[][] kept() {
-        return kept.columns();
+    public Table kept() {
+        return kept;
     }
 
     /** A column for each draw before the test, with a row for each of the first trials, accepted or not. */
-    public double[][] recorded() {
-        return recorded.columns();
+    public Table recorded() {
+        return recorded;
     }
 
     boolean isDone() {
@@ -93,10 +92,7 @@ public final class Tally {
     }
 
     void report(Progress progress) {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException("interrupted after " + proposals + " proposals");
-        }
-        progress.update(proposals, accepted);
+        progress.report(proposals, accepted);
     }
 
     /** Adds a block that was run on its own, unless the run would have ended within it. */

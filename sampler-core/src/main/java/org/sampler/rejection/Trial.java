@@ -23,6 +23,11 @@ public abstract class Trial {
     /** Called when a value about to be kept is NaN: throws, unless that marks a draw that is not a single number. */
     protected abstract void keptNaN(int index);
 
+    /** Whether a draw about to be kept is TRUE or FALSE, which as an index differs from 1 or 0. */
+    protected boolean isLogical(int index) {
+        return false;
+    }
+
     /** The draws before the test, then the test. */
     protected boolean attempt(RandomGenerator random) {
         for (int index = 0; index < drawsBeforeTest; index++) {

@@ -9,7 +9,7 @@ import java.util.function.Supplier;
  * @param keptDraws how many of the first draws are kept when a trial is accepted
  * @param recordedTrials how many of the first trials are recorded whether accepted or not; {@link #ALL} for all
  */
-public record TrialLoop(Supplier<Trial> trials, int keptDraws, long recordedTrials) {
+public record TrialLoop(Supplier<? extends Trial> trials, int keptDraws, long recordedTrials) {
     public static final long ALL = Long.MAX_VALUE;
 
     /**
@@ -34,6 +34,8 @@ public record TrialLoop(Supplier<Trial> trials, int keptDraws, long recordedTria
         } else {
             new BlockRun(this, plan, (Randomness.Blocks) randomness).complete(tally, trial, progress);
         }
+        tally.kept().trim();
+        recorded.trim();
         return tally;
     }
 }
