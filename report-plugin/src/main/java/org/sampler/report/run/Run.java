@@ -1,0 +1,30 @@
+package org.sampler.report.run;
+
+import java.util.List;
+import java.util.Map;
+import org.sampler.expression.Environment;
+import org.sampler.expression.Evaluator;
+import org.sampler.expression.Value;
+import org.sampler.model.StepResult;
+import org.sampler.report.experiment.Experiment;
+import org.sampler.syntax.Expr;
+import org.sampler.syntax.Problem;
+
+/**
+ * An experiment that has run.
+ *
+ * @param steps by name, in order
+ * @param seeds the value of each seed line, in order
+ */
+public record Run(
+        Experiment experiment,
+        Environment environment,
+        Map<String, StepResult> steps,
+        List<Integer> seeds,
+        List<Problem> warnings) {
+
+    /** The value of an expression after the last line. It may not draw. */
+    public Value evaluate(Expr expression) {
+        return new Evaluator(null).evaluate(expression, environment);
+    }
+}

@@ -1,0 +1,70 @@
+package org.sampler.report.run;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.sampler.expression.Environment;
+import org.sampler.math.Decimals;
+import org.sampler.model.StepResult;
+import org.sampler.rejection.Plan;
+import org.sampler.rejection.Progress;
+import org.sampler.report.experiment.Experiment;
+import org.sampler.report.experiment.Statement;
+import org.sampler.syntax.Position;
+import org.sampler.syntax.Problem;
+
+/** Runs an experiment from top to bottom. */
+public final class Runner {
+    private final int threads;
+    private final Consumer<String> log;
+
+    /** The log hears how long steps are getting on. */
+    public Runner(int threads, Consumer<String> log) {
+        this.threads = threads;
+        this.log = log;
+    }
+
+    public Run run(Experiment experiment) {
+        Execution execution = new Execution(experiment.generator(), experiment.sampleKind(), new Environment(), threads);
+        Map<String, StepResult> steps = new LinkedHashMap<>();
+        List<Integer> seeds = new ArrayList<>();
+        Map<Integer, Position> firstUse = new HashMap<>();
+        List<Problem> warnings = new ArrayList<>();
+        for (Statement statement : experiment.statements()) {
+            if (statement instanceof Statement.Step step) {
+                Plan plan = step.plan(execution.names());
+                Progress progress = progress(experiment.name() + ", step " + step.name(), plan);
+                steps.put(step.name(), execution.run(step, execution.prepare(step), plan, progress));
+                continue;
+            }
+            execution.perform(statement);
+            if (statement instanceof Statement.Seed) {
+                seeds.add(execution.seed());
+                Position earlier = firstUse.putIfAbsent(execution.seed(), statement.at());
+                if (earlier != null) {
+                    warnings.add(new Problem(
+                            statement.at(),
+                            "seed " + execution.seed() + " was used at line " + earlier.line()
+                                    + " too, which couples the draws that follow each; for independent draws use another seed"));
+                }
+            }
+        }
+        return new Run(
+                experiment, execution.names(), Collections.unmodifiableMap(steps), List.copyOf(seeds), List.copyOf(warnings));
+    }
+
+    private Progress progress(String label, Plan plan) {
+        Pace pace = new Pace();
+        return (proposals, accepted) -> {
+            if (proposals > 0 && pace.isDue()) {
+                long done = plan.unit() == Plan.Unit.SAMPLES ? accepted : proposals;
+                log.accept(label + ": " + accepted + " of " + proposals + " proposals accepted (acceptance rate "
+                        + Decimals.format(100.0 * accepted / proposals, 3) + "%), " + pace.timeLeft(done, plan.count()));
+            }
+        };
+    }
+}
