@@ -5,6 +5,8 @@ import java.awt.Shape;
 import java.awt.Stroke;
 import java.awt.geom.Line2D;
 import java.awt.geom.Rectangle2D;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jfree.chart.LegendItem;
 import org.jfree.chart.renderer.xy.DeviationRenderer;
 import org.jfree.chart.renderer.xy.StandardXYBarPainter;
@@ -72,16 +74,13 @@ record Plotted(XYDataset data, XYItemRenderer renderer, LegendItem key) {
     }
 
     private static Plotted band(Series series, double[] x, double[] low, double[] high) {
-        for (int i = 0; i < x.length; i++) {
-            if (!Thinning.isOnPanel(x[i])) {
-                low[i] = Double.NaN;
-            }
-        }
+        int[] shown = IntStream.range(0, x.length).filter(i -> Thinning.isOnPanel(x[i]) && !Double.isNaN(low[i] + high[i])).toArray();
+        double[][] columns = Stream.of(x, x, x, low, low, high).map(column -> IntStream.of(shown).mapToDouble(i -> column[i]).toArray()).toArray(double[][]::new);
         Color color = series.ink().color(20);
         DeviationRenderer renderer = new DeviationRenderer(false, false);
         renderer.setAlpha(1);
         renderer.setSeriesFillPaint(0, color);
-        return new Plotted(intervals(x, x, x, low, low, high), renderer, filledKey(series, color));
+        return new Plotted(intervals(columns), renderer, filledKey(series, color));
     }
 
     private static double[] onPanel(Axis axis, double... values) {

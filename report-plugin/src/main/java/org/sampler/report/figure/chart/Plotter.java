@@ -8,6 +8,7 @@ import org.jfree.chart.LegendItemCollection;
 import org.jfree.chart.block.RectangleConstraint;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
+import org.jfree.chart.text.TextUtils;
 import org.jfree.chart.title.LegendTitle;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.Range;
@@ -23,6 +24,8 @@ public final class Plotter {
     static {
         // Drawing needs no display, and must not look for one that the environment names.
         System.getProperties().putIfAbsent("java.awt.headless", "true");
+        // The workaround turns text into outlines, which takes real fonts.
+        TextUtils.setUseDrawRotatedStringWorkaround(false);
     }
 
     private final Chart chart;
@@ -46,8 +49,8 @@ public final class Plotter {
         legend = new LegendTitle(() -> keys);
         legend.setItemFont(TableFont.SMALL);
         legend.setItemPaint(Ink.TEXT.color());
-        legend.setLegendItemGraphicPadding(new RectangleInsets(2, 4, 2, 4));
-        legend.setItemLabelPadding(new RectangleInsets(2, 3, 2, 8));
+        legend.setLegendItemGraphicPadding(new RectangleInsets(2, 5, 2, 5));
+        legend.setItemLabelPadding(new RectangleInsets(2, 3, 2, 6));
         RectangleConstraint room = new RectangleConstraint(new Range(0, width), new Range(0, Integer.MAX_VALUE));
         legendHeight = legend.arrange(new SvgGraphics(new Svg(0, 0, "")), room).height;
     }

@@ -7,6 +7,7 @@ import java.awt.FontMetrics;
 import java.awt.Graphics;
 import java.awt.GraphicsConfiguration;
 import java.awt.Image;
+import java.awt.RenderingHints;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
@@ -52,6 +53,9 @@ final class SvgGraphics extends AbstractGraphics2D {
 
     @Override
     public void clip(Shape shape) {}
+
+    @Override
+    public void setRenderingHint(RenderingHints.Key key, Object value) {}
 
     @Override
     public void dispose() {}

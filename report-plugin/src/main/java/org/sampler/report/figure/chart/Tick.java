@@ -1,9 +1,12 @@
 package org.sampler.report.figure.chart;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import org.sampler.math.Decimals;
+import org.sampler.stats.Pretty;
 
 /** A number written beside an axis, at a place between 0 and 1. */
 record Tick(double place, String text) {
@@ -29,6 +32,20 @@ record Tick(double place, String text) {
         return ticks;
     }
 
+    private static BigDecimal step(Span span, int intervals) {
+        return new BigDecimal(Pretty.breaks(0, Math.min(span.width(), 1e308), intervals)[1], new MathContext(1)).stripTrailingZeros();
+    }
+
+    /** In decimal, so that each label is exact however far from zero the span lies. */
+    private static List<BigDecimal> multiples(Span span, BigDecimal step) {
+        BigDecimal value = new BigDecimal(span.low()).divide(step, 0, RoundingMode.FLOOR).multiply(step);
+        List<BigDecimal> values = new ArrayList<>();
+        for (BigDecimal end = new BigDecimal(span.high()).add(step); value.compareTo(end) < 0; value = value.add(step)) {
+            values.add(value);
+        }
+        return values;
+    }
+
     private static String scientific(BigDecimal value) {
         return value.signum() == 0 ? "0" : Decimals.scientific(value.stripTrailingZeros());
     }
@@ -38,16 +55,16 @@ record Tick(double place, String text) {
         if (axis.scale() == Axis.Scale.LOG && span.high() >= 10 * span.low()) {
             return powersOfTen(span, intervals);
         }
-        BigDecimal step = RoundNumbers.step(span, intervals);
-        return RoundNumbers.multiples(span, axis.scale() == Axis.Scale.WHOLE ? step.max(BigDecimal.ONE) : step);
+        BigDecimal step = step(span, intervals);
+        return multiples(span, axis.scale() == Axis.Scale.WHOLE ? step.max(BigDecimal.ONE) : step);
     }
 
     private static List<BigDecimal> powersOfTen(Span span, int intervals) {
         Span decades = Span.of(StrictMath.log10(span.low()), StrictMath.log10(span.high()));
         int[] leads = decades.width() <= 2.1 ? new int[] {1, 2, 5} : new int[] {1};
-        BigDecimal step = RoundNumbers.step(decades, intervals).max(BigDecimal.ONE);
+        BigDecimal step = step(decades, intervals).max(BigDecimal.ONE);
         List<BigDecimal> values = new ArrayList<>();
-        for (BigDecimal exponent : RoundNumbers.multiples(decades, step)) {
+        for (BigDecimal exponent : multiples(decades, step)) {
             for (int lead : leads) {
                 values.add(BigDecimal.valueOf(lead).scaleByPowerOfTen(exponent.intValue()));
             }

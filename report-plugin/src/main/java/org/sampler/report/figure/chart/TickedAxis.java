@@ -25,7 +25,7 @@ final class TickedAxis extends ValueAxis {
         setRange(0, 1);
         setLabelFont(TableFont.LABEL);
         setLabelPaint(Ink.TEXT.color());
-        setLabelInsets(new RectangleInsets(4, 2, 4, 2));
+        setLabelInsets(new RectangleInsets(4, 3, 4, 6));
         setTickLabelFont(TableFont.SMALL);
         setTickLabelPaint(Ink.TEXT.color());
         setTickLabelInsets(new RectangleInsets(6, 3, 1, 7));
