@@ -1,0 +1,77 @@
+package org.sampler.report.page;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.sampler.math.Decimals;
+import org.sampler.model.AcceptRejectResult;
+import org.sampler.model.HullResult;
+import org.sampler.model.StepResult;
+import org.sampler.report.experiment.Entry;
+import org.sampler.report.experiment.Experiment;
+import org.sampler.report.experiment.Statement;
+import org.sampler.report.run.Run;
+import org.sampler.expression.Vector;
+
+/** How a page shows an experiment's steps. */
+final class Steps {
+    private Steps() {}
+
+    static List<Statement.Step> of(Experiment experiment) {
+        return experiment.statements().stream()
+                .filter(Statement.Step.class::isInstance)
+                .map(Statement.Step.class::cast)
+                .toList();
+    }
+
+    static StepResult result(Run run, Statement.Step step) {
+        return Objects.requireNonNull(run.steps().get(step.name()));
+    }
+
+    /** A statement's lines as they were typed. */
+    static String typed(Experiment experiment, Statement statement) {
+        return experiment.entries().stream()
+                .filter(entry -> statement instanceof Statement.Step
+                        ? entry.key().startsWith(statement.name() + ".")
+                        : entry.at().line() == statement.at().line())
+                .map(Entry::typed)
+                .collect(Collectors.joining("\n"));
+    }
+
+    static String listing(Experiment experiment, Statement statement, Fragments fragments) {
+        return fragments.listing("properties", typed(experiment, statement));
+    }
+
+    /** A sentence or two on the work that a step did. */
+    static String counts(StepResult result) {
+        List<String> sentences = new ArrayList<>();
+        if (result.proposals() > 0) {
+            sentences.add("Accepted " + Words.grouped(result.accepted()) + " of "
+                    + Words.count(result.proposals(), "proposal") + " (" + rate(result) + ").");
+        }
+        if (result instanceof AcceptRejectResult acceptReject) {
+            sentences.add("The bound is " + Decimals.format(acceptReject.bound(), 4) + ".");
+        } else if (result instanceof HullResult hull) {
+            if (hull.adaptive()) {
+                sentences.add("The log density was evaluated " + Words.count(hull.evaluations(), "time") + ".");
+            }
+            if (hull.fields().find("mass").orElse(null) instanceof Vector mass) {
+                sentences.add("The area under the envelope is " + Decimals.format(mass.get(0), 4) + ".");
+            }
+        }
+        return String.join(" ", sentences);
+    }
+
+    static String rate(StepResult result) {
+        if (result.proposals() == 0) {
+            return "";
+        }
+        double percent = 100.0 * result.accepted() / result.proposals();
+        // Near 100%, the digits that matter are those of the share rejected.
+        String digits = percent > 99 && percent < 100
+                ? Numbers.asPreciseAs(percent, 100 - percent)
+                : Numbers.format(percent, 3);
+        return digits + "%";
+    }
+}

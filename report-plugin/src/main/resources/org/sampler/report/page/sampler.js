@@ -1,0 +1,31 @@
+"use strict";
+
+function typeset() {
+  if (!window.katex) return;
+  const macros = {}; // Shared, so that a \gdef lasts for the page.
+  for (const formula of document.querySelectorAll(".math")) {
+    const displayMode = formula.classList.contains("display");
+    katex.render(formula.textContent, formula, { displayMode, macros, maxSize: 50, strict: false, throwOnError: false });
+  }
+}
+
+// Without a script, and in print, the figure's still frames show instead.
+function addSlider(figure) {
+  const frames = [...figure.querySelectorAll(".frame")];
+  const control = document.createElement("label");
+  control.className = "control";
+  control.innerHTML = '<span>Step</span><input type="range" min="0" value="0"><output></output>';
+  const [, slider, label] = control.children;
+  slider.max = frames.length - 1;
+  slider.oninput = () => {
+    frames.forEach((frame, index) => frame.classList.toggle("current", index === slider.valueAsNumber));
+    label.value = frames[slider.valueAsNumber].querySelector(".label").textContent;
+    slider.setAttribute("aria-valuetext", label.value);
+  };
+  slider.oninput();
+  frames.at(-1).after(control);
+  figure.classList.add("live");
+}
+
+typeset();
+document.querySelectorAll(".slider").forEach(addSlider);
