@@ -82,6 +82,11 @@
       <version>4.18</version>
     </dependency>
     <dependency>
+      <groupId>org.apache.maven.reporting</groupId>
+      <artifactId>maven-reporting-api</artifactId>
+      <version>4.0.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.maven</groupId>
       <artifactId>maven-plugin-api</artifactId>
       <version>3.8.7</version>
@@ -126,4 +131,47 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Real Maven runs the projects in src/it, on a local repository of their own. -->
+    <profile>
+      <id>invoker</id>
+      <activation>
+        <property>
+          <name>!skipTests</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <configuration>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <pomIncludes>
+                <pomInclude>*</pomInclude>
+              </pomIncludes>
+              <pomExcludes>
+                <pomExclude>settings.xml</pomExclude>
+              </pomExcludes>
+              <postBuildHookScript>verify</postBuildHookScript>
+              <mavenOpts>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</mavenOpts>
+              <parallelThreads>2</parallelThreads>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

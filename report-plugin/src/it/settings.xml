@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Takes from the main local repository whatever it already holds. -->
+<settings>
+  <profiles>
+    <profile>
+      <id>main-local</id>
+      <repositories>
+        <repository>
+          <id>main-local</id>
+          <url>@localRepositoryUrl@</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+        </repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>main-local</id>
+          <url>@localRepositoryUrl@</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+        </pluginRepository>
+      </pluginRepositories>
+    </profile>
+  </profiles>
+  <activeProfiles>
+    <activeProfile>main-local</activeProfile>
+  </activeProfiles>
+</settings>

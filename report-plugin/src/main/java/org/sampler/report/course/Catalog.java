@@ -1,0 +1,114 @@
+package org.sampler.report.course;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.sampler.syntax.Suggestions;
+
+/** The names in a course: which experiments there are, which were asked for, and which cannot have a page. */
+final class Catalog {
+    static final String EXTENSION = ".properties";
+
+    private static final Set<String> RESERVED = Set.of("assets", "index", "index.html", "index.md", "index.sampler");
+
+    private Catalog() {}
+
+    /** The experiments in the folder, of which there must be some. */
+    static SortedSet<String> experiments(Settings settings) throws IOException {
+        SortedSet<String> names = namesIn(settings.experiments());
+        if (names.isEmpty()) {
+            throw new CourseException("No experiments: looked for NAME" + EXTENSION + " files in "
+                    + settings.experiments()
+                    + (Files.isDirectory(settings.experiments()) ? "" : ", which is not a folder")
+                    + "; name another folder with -Dsampler.experiments=FOLDER, or start a course with the goal init");
+        }
+        return names;
+    }
+
+    static SortedSet<String> namesIn(Path folder) throws IOException {
+        var names = new TreeSet<String>();
+        if (Files.isDirectory(folder)) {
+            try (Stream<Path> files = Files.list(folder)) {
+                // Hidden files are the locks of editors and the resource forks of macOS.
+                files.filter(file -> !Files.isDirectory(file))
+                        .map(file -> file.getFileName().toString())
+                        .filter(file -> !file.startsWith(".") && fold(file).endsWith(EXTENSION))
+                        .forEach(file -> names.add(nameOf(file, folder)));
+            }
+        }
+        return names;
+    }
+
+    static Path file(Settings settings, String name) {
+        return settings.experiments().resolve(name + EXTENSION);
+    }
+
+    /** Those of the pages that {@code sampler.only} names, by name or by file, or else all. */
+    static List<String> select(Settings settings, Collection<String> pages) {
+        if (settings.only().isEmpty()) {
+            return List.copyOf(pages);
+        }
+        var chosen = new TreeSet<String>();
+        var unknown = new ArrayList<String>();
+        for (String typed : settings.only()) {
+            String name = pages.contains(typed) ? typed : typed.replaceAll("^.*[/\\\\]|\\.(properties|md)$", "");
+            if (pages.contains(name)) {
+                chosen.add(name);
+            } else {
+                unknown.add("sampler.only names '" + typed + "', which is not in " + settings.shown(settings.experiments())
+                        + Suggestions.didYouMean(name, pages));
+            }
+        }
+        if (!unknown.isEmpty()) {
+            throw new CourseException(String.join("\n", unknown));
+        }
+        return pages.stream().filter(chosen::contains).toList();
+    }
+
+    static boolean isReserved(String name) {
+        return RESERVED.contains(fold(name));
+    }
+
+    /** The pages whose folder would clash with another on some file system, each with the reason. */
+    static Map<String, String> clashes(Collection<String> pages) {
+        var clashes = new TreeMap<String, String>();
+        var seen = new HashMap<String, String>();
+        for (String name : pages) {
+            String twin = seen.put(fold(name), name);
+            if (isReserved(name)) {
+                clashes.put(name, "the site needs the name '" + name + "' for itself; rename this file");
+            } else if (twin != null) {
+                String reason = "the pages '" + twin + "' and '" + name
+                        + "' would share a folder on Windows and macOS; rename one of them";
+                clashes.put(name, reason);
+                clashes.put(twin, reason);
+            }
+        }
+        return clashes;
+    }
+
+    private static String nameOf(String file, Path folder) {
+        String name = file.substring(0, file.length() - EXTENSION.length());
+        if (!file.endsWith(EXTENSION)) {
+            throw new CourseException(folder.resolve(file) + ": rename this file to " + name + EXTENSION
+                    + ", so that every system finds it");
+        }
+        return name;
+    }
+
+    private static String fold(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+    }
+}
