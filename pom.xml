@@ -20,6 +20,7 @@
   <modules>
     <module>sampler-core</module>
     <module>report-plugin</module>
+    <module>examples</module>
   </modules>
 
   <properties>

@@ -175,7 +175,8 @@ final class Assembler {
         if (operand instanceof Operand.Immediate immediate) {
             out.visitLdcInsn(immediate.value());
         } else if (operand instanceof Operand.Static field) {
-            out.visitFieldInsn(Opcodes.GETSTATIC, type.getInternalName(), field.constant().name(), type.getDescriptor());
+            out.visitFieldInsn(
+                    Opcodes.GETSTATIC, type.getInternalName(), field.constant().name(), type.getDescriptor());
         } else if (operand instanceof Local local) {
             out.visitVarInsn(type.getOpcode(ILOAD), slot(local));
         } else if (operand instanceof Operand.Argument) {

@@ -99,14 +99,23 @@ final class Calls {
         Code code = lowering.code;
         Terms terms = lowering.terms;
         Operand type = Types.widest(code, yes.type(), no.type());
-        return lowering.elementwise.fill(code.length(conditions.values()), true, List.of(conditions, yes, no), type, at -> {
-            Operand holds = at.get(0).values();
-            Operand slope = Terms.anySlope(at)
-                    ? code.call(Support.class, "either", holds, terms.slopes(at.get(1)), terms.slopes(at.get(2)))
-                    : null;
-            return new Numbers(
-                    code.call(Support.class, "either", holds, at.get(1).values(), at.get(2).values()), type, slope);
-        });
+        return lowering.elementwise.fill(
+                code.length(conditions.values()), true, List.of(conditions, yes, no), type, at -> {
+                    Operand holds = at.get(0).values();
+                    Operand slope = Terms.anySlope(at)
+                            ? code.call(
+                                    Support.class, "either", holds, terms.slopes(at.get(1)), terms.slopes(at.get(2)))
+                            : null;
+                    return new Numbers(
+                            code.call(
+                                    Support.class,
+                                    "either",
+                                    holds,
+                                    at.get(1).values(),
+                                    at.get(2).values()),
+                            type,
+                            slope);
+                });
     }
 
     private Numbers side(BuiltinCall matched, Numbers conditions, boolean yes) {

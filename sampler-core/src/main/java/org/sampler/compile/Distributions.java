@@ -80,7 +80,11 @@ final class Distributions {
             if (likelihood != null && !Terms.anySlope(at)) {
                 Operand hoisted = code.input(likelihood, BinomialLikelihood.class);
                 String method = log ? "logDensity" : "density";
-                return new Numbers(code.guard(blame, () -> code.invoke(hoisted, method, at.get(1).values())), Type.DOUBLE);
+                return new Numbers(
+                        code.guard(
+                                blame,
+                                () -> code.invoke(hoisted, method, at.get(1).values())),
+                        Type.DOUBLE);
             }
             Operand distribution = shared != null ? shared : distribution(at);
             return evaluate(distribution, at, lowerTail, log);
@@ -151,13 +155,15 @@ final class Distributions {
                 terms.refuseIf(code.call(Support.class, "isEmpty", operand.values()), site, asWritten());
             }
         }
-        Numbers drawn = lowering.elementwise.fill(length, true, operands, n.type(), at -> draw(distribution(at), random));
+        Numbers drawn =
+                lowering.elementwise.fill(length, true, operands, n.type(), at -> draw(distribution(at), random));
         return typed(count == 1 ? terms.element(drawn, Operand.of(0), false) : drawn);
     }
 
     private Numbers draw(Operand sampler, Operand random) {
         List<Operand> operands = List.of(sampler, random);
-        return new Numbers(code.guard(blame, () -> code.call(Code.method(Sampler.class, "sample", 1), operands)), Type.DOUBLE);
+        return new Numbers(
+                code.guard(blame, () -> code.call(Code.method(Sampler.class, "sample", 1), operands)), Type.DOUBLE);
     }
 
     private Numbers typed(Numbers drawn) {
@@ -186,7 +192,8 @@ final class Distributions {
         } else if (likelihood != null) {
             Operand hoisted = code.input(likelihood, BinomialLikelihood.class);
             Operand u = code.invoke(random, "nextDouble");
-            hit = code.guard(blame, () -> code.invoke(hoisted, "exceeds", operands.get(1).values(), u));
+            hit = code.guard(
+                    blame, () -> code.invoke(hoisted, "exceeds", operands.get(1).values(), u));
         } else {
             return null;
         }
@@ -232,7 +239,13 @@ final class Distributions {
             return code.input(fixed, Distribution.class);
         }
         Operand factory = code.input(family.factory(), Family.Factory.class);
-        return code.guard(blame, () -> code.invoke(factory, "of", at.get(0).values(), at.get(parameters.size() - 1).values()));
+        return code.guard(
+                blame,
+                () -> code.invoke(
+                        factory,
+                        "of",
+                        at.get(0).values(),
+                        at.get(parameters.size() - 1).values()));
     }
 
     private List<Numbers> numbers(List<Term> all) {

@@ -34,7 +34,8 @@ final class EagerCalls {
     }
 
     Term lower() {
-        Term term = builtin.draws() ? new Samples(lowering, call, arguments).lower() : Terms.fold(call.site(), arguments);
+        Term term =
+                builtin.draws() ? new Samples(lowering, call, arguments).lower() : Terms.fold(call.site(), arguments);
         term = term != null ? term : direct();
         return term != null ? term : interpreted();
     }
@@ -55,7 +56,8 @@ final class EagerCalls {
             return lowering.elementwise.map(
                     List.of(argument("x")),
                     Types.of(Type.DOUBLE),
-                    x -> new Numbers(code.invoke(operator, "applyAsDouble", x.get(0).values()), Type.DOUBLE));
+                    x -> new Numbers(
+                            code.invoke(operator, "applyAsDouble", x.get(0).values()), Type.DOUBLE));
         } else if (builtin == VectorFunction.LENGTH) {
             Operand length = code.length(terms.array(argument("x")).values());
             return new Numbers(code.compute(double.class, Opcodes.I2D, length), Type.INTEGER);
@@ -77,7 +79,9 @@ final class EagerCalls {
     /** With more than two vectors, R recycles each to the longest, not pair by pair. */
     private @Nullable Term extreme(BinaryKernel kernel) {
         List<Numbers> all = arguments.stream().map(terms::numbers).toList();
-        if (all.size() < 2 || (all.size() > 2 && all.stream().filter(each -> !each.isScalar()).count() > 2)) {
+        if (all.size() < 2
+                || (all.size() > 2
+                        && all.stream().filter(each -> !each.isScalar()).count() > 2)) {
             return null;
         }
         Numbers result = all.get(0);
@@ -131,7 +135,9 @@ final class EagerCalls {
     private Numbers whole(String summary, Numbers data) {
         Numbers real = real(summary, data);
         boolean mayBeWhole = Types.mayBe(data.type(), Type.INTEGER) || Types.mayBe(data.type(), Type.LOGICAL);
-        return mayBeWhole ? new Numbers(real.values(), code.call(Types.class, "whole", data.type(), real.values()), null) : real;
+        return mayBeWhole
+                ? new Numbers(real.values(), code.call(Types.class, "whole", data.type(), real.values()), null)
+                : real;
     }
 
     private Numbers folded(BinaryKernel kernel, double start, Numbers data) {
@@ -139,7 +145,8 @@ final class EagerCalls {
         code.copy(result, Operand.of(start));
         code.loop(
                 code.length(data.values()),
-                index -> code.copy(result, lowering.elementwise.compute(kernel, result, code.load(data.values(), index))));
+                index -> code.copy(
+                        result, lowering.elementwise.compute(kernel, result, code.load(data.values(), index))));
         return new Numbers(result, Type.LOGICAL);
     }
 

@@ -62,7 +62,8 @@ final class Elementwise {
 
     Numbers apply(UnaryKernel kernel, Numbers operand) {
         boolean keepsIntegers = kernel.type(Type.INTEGER) == Type.INTEGER;
-        Operand type = keepsIntegers ? Types.widest(code, operand.type(), Types.of(Type.INTEGER)) : Types.of(Type.DOUBLE);
+        Operand type =
+                keepsIntegers ? Types.widest(code, operand.type(), Types.of(Type.INTEGER)) : Types.of(Type.DOUBLE);
         return map(List.of(operand), type, elements -> {
             Numbers x = elements.get(0);
             Operand operator = code.input(kernel.operator(), DoubleUnaryOperator.class);
@@ -119,7 +120,8 @@ final class Elementwise {
         Local result = code.local(double.class);
         code.copy(result, code.call(Types.class, "normalised", type, value));
         code.when(code.call(Types.class, "overflows", type, value), () -> {
-            Operand interpreted = terms.interpret(overflow, operands, null, null).values();
+            Operand interpreted =
+                    terms.interpret(overflow, operands, null, null).values();
             code.copy(result, code.load(interpreted, Operand.of(0)));
         });
         return result;

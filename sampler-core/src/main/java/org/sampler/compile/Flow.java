@@ -110,7 +110,8 @@ final class Flow {
     }
 
     private static boolean isNumbers(Ready ready) {
-        return ready.term() instanceof Numbers || (ready.term() instanceof Known known && known.value() instanceof Vector);
+        return ready.term() instanceof Numbers
+                || (ready.term() instanceof Known known && known.value() instanceof Vector);
     }
 
     private Numbers join(Term first, Path yes, Term second, Path no) {

@@ -91,7 +91,8 @@ public final class FormulaCompiler {
             result[0] = product == Product.SLOPE ? lowering.terms.slopes(number) : number.values();
         });
         Method method = Code.method(Formula.class, product == Product.DRAW ? "sample" : "applyAsDouble", 1);
-        Supplier<Formula> instances = loader.load(Formula.class, code, List.of(new Body(method, instructions, result[0])));
+        Supplier<Formula> instances =
+                loader.load(Formula.class, code, List.of(new Body(method, instructions, result[0])));
         return code.inputTypes().contains(Scratch.class) ? Formula.perThread(instances) : instances.get();
     }
 }

@@ -40,7 +40,8 @@ final class InterpretedTrial extends Trial {
     @Override
     protected boolean test(RandomGenerator random) {
         Expr given = model.given();
-        return given == null || new Evaluator(random).condition(given, model.draws().isEmpty() ? outer : names);
+        return given == null
+                || new Evaluator(random).condition(given, model.draws().isEmpty() ? outer : names);
     }
 
     @Override

@@ -32,7 +32,8 @@ final class Loops {
     Term sapply() {
         Functions functions = new Functions(lowering);
         Expr written = call.require("FUN");
-        Term callee = functions.callee(written instanceof Expr.Text text ? new Expr.Name(text.at(), text.value()) : written, scope);
+        Term callee = functions.callee(
+                written instanceof Expr.Text text ? new Expr.Name(text.at(), text.value()) : written, scope);
         Term x = lowering.lower(call.require("X"), scope);
         if (!call.has("...")) {
             Term closed = functions.close(callee);
@@ -62,7 +63,10 @@ final class Loops {
                 Expr.Argument argument = call.call.arguments().get(i);
                 String name = ELEMENT + i;
                 passed.variable(name).content = new Scope.Lazy(argument.value(), scope);
-                arguments.add(new Expr.Argument(argument.at(), argument.name(), new Expr.Name(argument.value().at(), name)));
+                arguments.add(new Expr.Argument(
+                        argument.at(),
+                        argument.name(),
+                        new Expr.Name(argument.value().at(), name)));
             }
         }
         return new Expr.Call(function.at(), new Expr.Name(function.at(), CALLEE), arguments);

@@ -30,7 +30,8 @@ final class Operators {
             return folded;
         }
         boolean not = unary.operator() == Operator.NOT;
-        Term other = not ? Known.of(Type.LOGICAL, 0) : Known.of(Type.INTEGER, unary.operator() == Operator.NEGATE ? -1 : 1);
+        Term other =
+                not ? Known.of(Type.LOGICAL, 0) : Known.of(Type.INTEGER, unary.operator() == Operator.NEGATE ? -1 : 1);
         BinaryKernel kernel = not ? BinaryKernel.EQUAL : BinaryKernel.MULTIPLY;
         return lowering.elementwise.apply(kernel, terms.numbers(operand), terms.numbers(other), site);
     }

@@ -33,7 +33,8 @@ final class Samples {
     @Nullable
     Term lower() {
         Vector rehearsal = rehearse();
-        boolean replace = rehearsal != null && call.has("replace") && known("replace").get(0) != 0;
+        boolean replace =
+                rehearsal != null && call.has("replace") && known("replace").get(0) != 0;
         if (rehearsal == null || (rehearsal.length() != 1 && !replace)) {
             return null;
         }

@@ -56,7 +56,8 @@ final class Terms {
     }
 
     private static void requirePlain(Value value) {
-        if (value instanceof Vector vector && (vector.isMatrix() || vector.levels().isPresent())) {
+        if (value instanceof Vector vector
+                && (vector.isMatrix() || vector.levels().isPresent())) {
             throw new Unsupported("a matrix or table");
         }
     }
@@ -81,7 +82,9 @@ final class Terms {
     /** The slopes, as zeros if there are none. */
     Operand slopes(Numbers numbers) {
         Operand slopes = numbers.slopes();
-        return slopes != null ? slopes : numbers.isScalar() ? Operand.of(0.0) : code.buffer(code.length(numbers.values()));
+        return slopes != null
+                ? slopes
+                : numbers.isScalar() ? Operand.of(0.0) : code.buffer(code.length(numbers.values()));
     }
 
     /** One element of an array, counting from 0; a scalar stands for all its elements. */

@@ -66,7 +66,8 @@ public final class TrialCompiler {
         }
         List<Instruction> draw = code.block(() -> {
             for (int index = 0; index < draws.size(); index++) {
-                Operand chosen = code.call(CompiledTrial.class, "isDraw", new Operand.Argument(int.class), Operand.of(index));
+                Operand chosen =
+                        code.call(CompiledTrial.class, "isDraw", new Operand.Argument(int.class), Operand.of(index));
                 code.branch(chosen, draws.get(index), List.of());
             }
         });
@@ -127,7 +128,9 @@ public final class TrialCompiler {
             Numbers numbers = (Numbers) drawn.get(index);
             return new Numbers(
                     code.invoke(SELF, numbers.isScalar() ? "scalar" : "array", Operand.of(index)),
-                    numbers.type() instanceof Operand.Immediate ? numbers.type() : code.invoke(SELF, "type", Operand.of(index)),
+                    numbers.type() instanceof Operand.Immediate
+                            ? numbers.type()
+                            : code.invoke(SELF, "type", Operand.of(index)),
                     null,
                     numbers.least());
         }

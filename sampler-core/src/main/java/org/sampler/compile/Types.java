@@ -24,7 +24,9 @@ final class Types {
         int possible = 0;
         for (Type a : ALL) {
             for (Type b : ALL) {
-                possible |= mayBe(left, a) && mayBe(right, b) ? 1 << kernel.type(a, b).ordinal() : 0;
+                possible |= mayBe(left, a) && mayBe(right, b)
+                        ? 1 << kernel.type(a, b).ordinal()
+                        : 0;
             }
         }
         return Integer.bitCount(possible) == 1

@@ -25,7 +25,12 @@ interface VectorSlopes {
         boolean[] data = new boolean[arguments.size()];
         boolean plain = true;
         for (int i = 0; i < data.length; i++) {
-            data[i] = call.gives(i, "...") || call.gives(i, "x") || call.gives(i, "y") || call.gives(i, "from") || call.gives(i, "to") || call.gives(i, "by");
+            data[i] = call.gives(i, "...")
+                    || call.gives(i, "x")
+                    || call.gives(i, "y")
+                    || call.gives(i, "from")
+                    || call.gives(i, "to")
+                    || call.gives(i, "by");
             boolean moves = Terms.anySlope(List.of(arguments.get(i)));
             plain &= !call.gives(i, "trim") && !call.gives(i, "na.rm") && !(moves && call.gives(i, "probs"));
         }
@@ -33,7 +38,11 @@ interface VectorSlopes {
             return switch (function) {
                 case SEQ_LEN, LENGTH, ORDER, WHICH, WHICH_MIN, WHICH_MAX, TABULATE -> null;
                 case C, REP, HEAD, TAIL, REV, CUMSUM, DIFF -> linearIn(data);
-                case SEQ -> require(call.has("from") && call.has("length.out") && (call.has("to") || call.has("by")), call, linearIn(data));
+                case SEQ ->
+                    require(
+                            call.has("from") && call.has("length.out") && (call.has("to") || call.has("by")),
+                            call,
+                            linearIn(data));
                 case CUMPROD -> pooled(data, VectorSlopes::cumulativeProduct);
                 case SORT -> sorted(call.indexOf("decreasing"), data);
                 default -> throw call.unsupported();
@@ -49,15 +58,24 @@ interface VectorSlopes {
         return switch (summary) {
             case ANY, ALL -> null;
             case SUM, MEAN -> linearIn(data);
-            case PROD -> pooled(data, (x, slopes) -> new double[] {x.length == 0 ? 0 : cumulativeProduct(x, slopes)[x.length - 1]});
+            case PROD ->
+                pooled(data, (x, slopes) ->
+                        new double[] {x.length == 0 ? 0 : cumulativeProduct(x, slopes)[x.length - 1]});
             case MIN -> quantiles(data, 0);
             case MAX -> quantiles(data, 1);
             case RANGE -> quantiles(data, 0, 1);
             case MEDIAN -> quantiles(data, 0.5);
-            case QUANTILE -> require(call.has("probs"), call, (site, operands, slopes) ->
-                    quantiles(data, ((Vector) operands[call.indexOf("probs")]).toArray()).of(site, operands, slopes));
+            case QUANTILE ->
+                require(
+                        call.has("probs"),
+                        call,
+                        (site, operands, slopes) -> quantiles(
+                                        data, ((Vector) operands[call.indexOf("probs")]).toArray())
+                                .of(site, operands, slopes));
             case SD -> pooled(data, (x, slopes) -> new double[] {Summaries.covariance(x, slopes) / Summaries.sd(x)});
-            case VAR -> require(!call.has("y"), call, pooled(data, (x, slopes) -> new double[] {2 * Summaries.covariance(x, slopes)}));
+            case VAR ->
+                require(!call.has("y"), call, pooled(data, (x, slopes) ->
+                        new double[] {2 * Summaries.covariance(x, slopes)}));
             case COR -> throw call.unsupported();
         };
     }
@@ -85,8 +103,14 @@ interface VectorSlopes {
         return (site, operands, slopes) -> {
             int[] parts = IntStream.range(0, data.length).filter(i -> data[i]).toArray();
             return rule.apply(
-                    Arrays.stream(parts).mapToObj(i -> ((Vector) operands[i]).toArray()).flatMapToDouble(Arrays::stream).toArray(),
-                    Arrays.stream(parts).mapToObj(i -> orZeros(slopes[i], operands[i])).flatMapToDouble(Arrays::stream).toArray());
+                    Arrays.stream(parts)
+                            .mapToObj(i -> ((Vector) operands[i]).toArray())
+                            .flatMapToDouble(Arrays::stream)
+                            .toArray(),
+                    Arrays.stream(parts)
+                            .mapToObj(i -> orZeros(slopes[i], operands[i]))
+                            .flatMapToDouble(Arrays::stream)
+                            .toArray());
         };
     }
 
@@ -109,7 +133,9 @@ interface VectorSlopes {
     private static VectorSlopes quantiles(boolean[] data, double... probabilities) {
         return pooled(data, (x, slopes) -> {
             double[] ranked = ranked(x, slopes, 1);
-            return Arrays.stream(probabilities).map(p -> ranked.length == 0 ? 0 : Quantiles.ofSorted(ranked, p)).toArray();
+            return Arrays.stream(probabilities)
+                    .map(p -> ranked.length == 0 ? 0 : Quantiles.ofSorted(ranked, p))
+                    .toArray();
         });
     }
 
@@ -124,6 +150,10 @@ interface VectorSlopes {
     private static double[] ranked(double[] x, double[] slopes, int direction) {
         Comparator<Integer> order = Comparator.<Integer>comparingDouble(i -> direction * x[i] + 0.0)
                 .thenComparingDouble(i -> direction * slopes[i]);
-        return IntStream.range(0, x.length).boxed().sorted(order).mapToDouble(i -> slopes[i]).toArray();
+        return IntStream.range(0, x.length)
+                .boxed()
+                .sorted(order)
+                .mapToDouble(i -> slopes[i])
+                .toArray();
     }
 }

@@ -56,6 +56,8 @@ public final class Geometric implements Distribution {
     }
 
     private double logFailing(double times) {
-        return Parameters.isCount(times) ? SaddlePoint.logBinomial(0, Math.rint(times), prob, 1 - prob) : Tails.outside(times);
+        return Parameters.isCount(times)
+                ? SaddlePoint.logBinomial(0, Math.rint(times), prob, 1 - prob)
+                : Tails.outside(times);
     }
 }

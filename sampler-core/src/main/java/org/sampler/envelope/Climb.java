@@ -99,7 +99,8 @@ final class Climb {
         double outerValue = probes.value(index + side);
         while (!(Double.isFinite(outerValue) && outerValue >= probes.top() - 1.5)) {
             double middle = inner / 2 + outer / 2;
-            boolean nearWall = !Double.isFinite(outerValue) && Math.abs(outer - inner) < Math.abs(inner - opposite) / 16;
+            boolean nearWall =
+                    !Double.isFinite(outerValue) && Math.abs(outer - inner) < Math.abs(inner - opposite) / 16;
             if (nearWall || middle == inner || middle == outer) {
                 return inner;
             }

@@ -61,7 +61,9 @@ public final class Hull {
 
     /** The upper bound on the log density; -Inf outside the support. */
     public double upper(double x) {
-        return x < from() || x > to() ? Double.NEGATIVE_INFINITY : Double.isNaN(x) ? x : pieceAt(x).at(x);
+        return x < from() || x > to()
+                ? Double.NEGATIVE_INFINITY
+                : Double.isNaN(x) ? x : pieceAt(x).at(x);
     }
 
     /** The lower bound on the log density: the chords between the points, and -Inf outside them. */

@@ -23,7 +23,10 @@ final class Analysis {
             return !Double.isFinite(y) ? Double.MAX_VALUE : maximum ? -y : y;
         };
         double best = Brent.minimum(cost, ends[0], ends[1], tolerance);
-        return Fields.result(List.of(maximum ? "maximum" : "minimum", "objective"), Vector.of(best), Vector.of(f.applyAsDouble(best)));
+        return Fields.result(
+                List.of(maximum ? "maximum" : "minimum", "objective"),
+                Vector.of(best),
+                Vector.of(f.applyAsDouble(best)));
     }
 
     static Value[] uniroot(Arguments arguments) {
@@ -36,7 +39,8 @@ final class Analysis {
             }
             return y;
         };
-        DoubleUnaryOperator bounded = x -> Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, checked.applyAsDouble(x)));
+        DoubleUnaryOperator bounded =
+                x -> Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, checked.applyAsDouble(x)));
         double atLower = checked.applyAsDouble(ends[0]);
         double atUpper = checked.applyAsDouble(ends[1]);
         if (Math.signum(atLower) * Math.signum(atUpper) > 0) {
@@ -44,9 +48,13 @@ final class Analysis {
                     + Decimals.format(atUpper) + "; choose an interval in which it crosses zero");
         }
         double tolerance = positive(arguments, "tol", Brent.TOLERANCE);
-        Brent.Root root = Brent.root(bounded, ends[0], ends[1], atLower, atUpper, tolerance, (int) arguments.count("maxiter"));
+        Brent.Root root =
+                Brent.root(bounded, ends[0], ends[1], atLower, atUpper, tolerance, (int) arguments.count("maxiter"));
         return new Value[] {
-            Vector.of(root.x()), Vector.of(f.applyAsDouble(root.x())), Vector.whole(root.iterations()), Vector.of(root.precision())
+            Vector.of(root.x()),
+            Vector.of(f.applyAsDouble(root.x())),
+            Vector.whole(root.iterations()),
+            Vector.of(root.precision())
         };
     }
 
@@ -59,16 +67,24 @@ final class Analysis {
             throw new IllegalArgumentException("these tolerances cannot be met; make rel.tol or abs.tol positive");
         }
         Quadrature integral = Quadrature.ofVectorised(
-                x -> each(f, x), arguments.number("lower"), arguments.number("upper"), relative, absolute, subdivisions);
-        return new Value[] {Vector.of(integral.value()), Vector.of(integral.error()), Vector.whole(integral.subdivisions())};
+                x -> each(f, x),
+                arguments.number("lower"),
+                arguments.number("upper"),
+                relative,
+                absolute,
+                subdivisions);
+        return new Value[] {
+            Vector.of(integral.value()), Vector.of(integral.error()), Vector.whole(integral.subdivisions())
+        };
     }
 
     /** Calls a function that must give one value for each element. */
     static double[] each(UnaryOperator<Vector> f, double[] x) {
         Vector y = f.apply(Vector.of(x));
         if (y.length() != x.length) {
-            throw new IllegalArgumentException("the function is given " + x.length + " points at once and must give as many"
-                    + " values, but gives " + y.length() + "; write function(x) sapply(x, f)");
+            throw new IllegalArgumentException(
+                    "the function is given " + x.length + " points at once and must give as many"
+                            + " values, but gives " + y.length() + "; write function(x) sapply(x, f)");
         }
         return y.toArray();
     }
@@ -85,8 +101,12 @@ final class Analysis {
     }
 
     private static double[] interval(Arguments arguments) {
-        double lower = arguments.has("lower") ? arguments.number("lower") : Summaries.min(arguments.vector("interval").toArray());
-        double upper = arguments.has("upper") ? arguments.number("upper") : Summaries.max(arguments.vector("interval").toArray());
+        double lower = arguments.has("lower")
+                ? arguments.number("lower")
+                : Summaries.min(arguments.vector("interval").toArray());
+        double upper = arguments.has("upper")
+                ? arguments.number("upper")
+                : Summaries.max(arguments.vector("interval").toArray());
         if (!(lower < upper && Double.isFinite(upper - lower))) {
             throw new IllegalArgumentException("the interval must have two finite ends, as in c(0, 1), but runs from "
                     + Decimals.format(lower) + " to " + Decimals.format(upper));

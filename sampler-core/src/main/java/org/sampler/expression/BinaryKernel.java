@@ -9,8 +9,29 @@ import org.sampler.syntax.Type;
 
 /** The operators and functions of two numbers, each with its partial derivatives. TRUE is 1, FALSE 0 and NA NaN. */
 public enum BinaryKernel implements Builtin, DoubleBinaryOperator {
-    ADD, SUBTRACT, MULTIPLY, DIVIDE, POWER, MODULO, QUOTIENT, EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL, AND, OR,
-    MIN, MAX, LOG_BASE, ROUND_DIGITS, BETA, LBETA, CHOOSE, LCHOOSE;
+    ADD,
+    SUBTRACT,
+    MULTIPLY,
+    DIVIDE,
+    POWER,
+    MODULO,
+    QUOTIENT,
+    EQUAL,
+    NOT_EQUAL,
+    LESS,
+    LESS_OR_EQUAL,
+    GREATER,
+    GREATER_OR_EQUAL,
+    AND,
+    OR,
+    MIN,
+    MAX,
+    LOG_BASE,
+    ROUND_DIGITS,
+    BETA,
+    LBETA,
+    CHOOSE,
+    LCHOOSE;
 
     private static final Signature SHAPES = Signature.of("a b");
     private static final Signature COUNTS = Signature.of("n k");
@@ -38,7 +59,8 @@ public enum BinaryKernel implements Builtin, DoubleBinaryOperator {
             case GREATER_OR_EQUAL -> GREATER_OR_EQUAL;
             case AND, AND_ALSO -> AND;
             case OR, OR_ELSE -> OR;
-            case NOT, NEGATE, POSITIVE, RANGE -> throw new IllegalArgumentException(operator + " does not pair elements");
+            case NOT, NEGATE, POSITIVE, RANGE ->
+                throw new IllegalArgumentException(operator + " does not pair elements");
         };
     }
 
@@ -131,9 +153,10 @@ public enum BinaryKernel implements Builtin, DoubleBinaryOperator {
     /** The type of R's result. An integer beyond {@link Integer#MAX_VALUE} either way is an error. */
     public Type type(Type left, Type right) {
         return switch (this) {
-            case ADD, SUBTRACT, MULTIPLY, MODULO, QUOTIENT, MIN, MAX -> left.with(right).with(Type.INTEGER);
+            case ADD, SUBTRACT, MULTIPLY, MODULO, QUOTIENT, MIN, MAX ->
+                left.with(right).with(Type.INTEGER);
             case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL, AND, OR -> Type.LOGICAL;
-            
+
             default -> Type.DOUBLE;
         };
     }
@@ -156,6 +179,7 @@ public enum BinaryKernel implements Builtin, DoubleBinaryOperator {
     @Override
     public Value apply(Arguments arguments) {
         Vector left = arguments.vector(signature().parameter(0).name());
-        return Elementwise.combine(this, left, arguments.vector(signature().parameter(1).name()));
+        return Elementwise.combine(
+                this, left, arguments.vector(signature().parameter(1).name()));
     }
 }

@@ -2,7 +2,13 @@ package org.sampler.expression;
 
 /** A function whose meaning is written in Java. {@link Builtins} is the table of them. */
 public sealed interface Builtin extends Function
-        permits UnaryKernel, BinaryKernel, DistributionFunction, VectorFunction, SummaryFunction, Routine, JavaFunction {
+        permits UnaryKernel,
+                BinaryKernel,
+                DistributionFunction,
+                VectorFunction,
+                SummaryFunction,
+                Routine,
+                JavaFunction {
     /** The name by which expressions call it. */
     String label();
 

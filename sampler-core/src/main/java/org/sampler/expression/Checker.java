@@ -80,14 +80,16 @@ public final class Checker {
             reach(held, true).stream()
                     .filter(step -> step.use().name().equals(name))
                     .findFirst()
-                    .ifPresent(step -> problems.add(new Problem(step.origin().at(), Messages.recursion("'" + name + "'"))));
+                    .ifPresent(step ->
+                            problems.add(new Problem(step.origin().at(), Messages.recursion("'" + name + "'"))));
         }
         return problems;
     }
 
     /** Any other call made outside a function's body is over and done with. */
     private static boolean mayGiveFunction(@Nullable Definition callee) {
-        return callee != null && (!(callee.shape() instanceof Shape.Callable function) || Shape.mayBeFunction(function.result()));
+        return callee != null
+                && (!(callee.shape() instanceof Shape.Callable function) || Shape.mayBeFunction(function.result()));
     }
 
     /** Checks an expression that may give anything. */
@@ -137,14 +139,17 @@ public final class Checker {
             String name = step.use().name();
             Position definition = announced(name);
             if (step.found() == null && definition != null && !step.use().fitsBuiltin() && reported.add(name)) {
-                String user = step.origin().equals(step.use()) ? "" : " by '" + step.origin().name() + "'";
+                String user = step.origin().equals(step.use())
+                        ? ""
+                        : " by '" + step.origin().name() + "'";
                 problems.add(new Problem(
                         step.origin().at(),
                         "'" + name + "' is used" + user + " before it is defined, on line " + definition.line()
                                 + "; an experiment runs from top to bottom, so move that line up"));
             }
         }
-        problems.sort(Comparator.comparingInt((Problem problem) -> problem.at().line()).thenComparingInt(problem -> problem.at().column()));
+        problems.sort(Comparator.comparingInt((Problem problem) -> problem.at().line())
+                .thenComparingInt(problem -> problem.at().column()));
         return problems;
     }
 
@@ -163,7 +168,9 @@ public final class Checker {
         for (int i = 0; i < steps.size(); i++) {
             Step step = steps.get(i);
             Definition found = step.found();
-            if (found != null && (step.use().called() || found.shape() instanceof Shape.Callable) && followed.add(found)) {
+            if (found != null
+                    && (step.use().called() || found.shape() instanceof Shape.Callable)
+                    && followed.add(found)) {
                 for (Use use : found.uses()) {
                     if (use.certain() || !certainOnly) {
                         steps.add(new Step(use, found.scope().find(use), step.origin()));

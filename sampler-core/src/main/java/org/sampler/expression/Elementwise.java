@@ -35,7 +35,8 @@ final class Elementwise {
         }
         double[] a = left.toArray();
         double[] b = right.toArray();
-        double[] result = a.length == 1 && b.length == 1 ? new double[] {kernel.applyAsDouble(a[0], b[0])} : pairs(kernel, a, b);
+        double[] result =
+                a.length == 1 && b.length == 1 ? new double[] {kernel.applyAsDouble(a[0], b[0])} : pairs(kernel, a, b);
         Type type = kernel.type(left.type(), right.type());
         return (type == Type.INTEGER ? integers(result, kernel == BinaryKernel.QUOTIENT) : Vector.of(type, result))
                 .arrangedAs(left)
@@ -89,7 +90,7 @@ final class Elementwise {
             if (Math.abs(values[i]) > Integer.MAX_VALUE) {
                 if (!fromDivision) {
                     throw new IllegalArgumentException(Decimals.format(values[i])
-                        + " overflows R's integers, so R gives NA; make a term a double first, as in 1 * n");
+                            + " overflows R's integers, so R gives NA; make a term a double first, as in 1 * n");
                 }
                 values[i] = Double.NaN;
             }
@@ -110,7 +111,8 @@ final class Elementwise {
             i = i + 1 == yes.length() ? 0 : i + 1;
             j = j + 1 == no.length() ? 0 : j + 1;
         }
-        return Vector.of((held > 0 ? yes.type() : Type.LOGICAL).with(no.type()), result).arrangedAs(test);
+        return Vector.of((held > 0 ? yes.type() : Type.LOGICAL).with(no.type()), result)
+                .arrangedAs(test);
     }
 
     private static Vector branch(Arguments arguments, String name) {

@@ -112,7 +112,8 @@ public final class Evaluator {
             if (depth > MAX_DEPTH) {
                 throw new ProblemException(
                         expr.at(),
-                        "calls and operations nest too deeply here, past " + MAX_DEPTH / CALL_DEPTH + " calls; compute a part first with let");
+                        "calls and operations nest too deeply here, past " + MAX_DEPTH / CALL_DEPTH
+                                + " calls; compute a part first with let");
             }
             return expr instanceof Expr.Name name ? variable(name, scope) : compound(expr, scope);
         } catch (IllegalArgumentException e) {
@@ -212,7 +213,8 @@ public final class Evaluator {
         String rule = "&& and || take one value on each side, unlike & and |";
         double left = single(binary.left(), scope, rule);
         boolean decided = operator == Operator.AND_ALSO ? left == 0 : Math.abs(left) > 0;
-        return Vector.of(Type.LOGICAL, kernel.applyAsDouble(left, decided ? left : single(binary.right(), scope, rule)));
+        return Vector.of(
+                Type.LOGICAL, kernel.applyAsDouble(left, decided ? left : single(binary.right(), scope, rule)));
     }
 
     private Value variable(Expr.Name name, Environment scope) {

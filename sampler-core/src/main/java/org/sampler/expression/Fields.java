@@ -40,7 +40,8 @@ public final class Fields implements Value {
         if (exact != null || !abbreviated) {
             return Optional.ofNullable(exact);
         }
-        List<String> longer = names().stream().filter(full -> full.startsWith(name)).toList();
+        List<String> longer =
+                names().stream().filter(full -> full.startsWith(name)).toList();
         return longer.size() == 1 ? Optional.ofNullable(values.get(longer.get(0))) : Optional.empty();
     }
 

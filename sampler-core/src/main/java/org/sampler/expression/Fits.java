@@ -23,11 +23,13 @@ final class Fits {
         if (arguments.value("y") instanceof Vector second) {
             double[] y = sample(second);
             double pairs = (double) x.length * y.length;
-            test = KolmogorovSmirnov.twoSamples(x, y, alternative, exact(arguments, pairs < 10_000, pairs <= MAX_EXACT_PAIRS));
+            test = KolmogorovSmirnov.twoSamples(
+                    x, y, alternative, exact(arguments, pairs < 10_000, pairs <= MAX_EXACT_PAIRS));
         } else {
             double[] cdf = Analysis.each(arguments.callback("y"), x);
             if (Double.isNaN(Summaries.min(cdf))) {
-                throw new IllegalArgumentException("the distribution function is NaN at one of the values; check its domain");
+                throw new IllegalArgumentException(
+                        "the distribution function is NaN at one of the values; check its domain");
             }
             boolean small = x.length < 100 && Ordering.unique(x).length == x.length;
             test = KolmogorovSmirnov.oneSample(cdf, alternative, exact(arguments, small, x.length <= MAX_EXACT_SAMPLE));
@@ -46,7 +48,8 @@ final class Fits {
     private static boolean exact(Arguments arguments, boolean byDefault, boolean feasible) {
         boolean exact = arguments.has("exact") ? arguments.flag("exact") : byDefault;
         if (exact && !feasible) {
-            throw new IllegalArgumentException("there are too many values for an exact p-value; leave out exact = TRUE");
+            throw new IllegalArgumentException(
+                    "there are too many values for an exact p-value; leave out exact = TRUE");
         }
         return exact;
     }
@@ -64,12 +67,18 @@ final class Fits {
         double bandwidth = bandwidth(arguments, x) * arguments.number("adjust");
         double reach = arguments.number("cut") * bandwidth;
         KernelDensity density = KernelDensity.of(
-                x, bandwidth, points, arguments.number("from", least - reach), arguments.number("to", greatest + reach));
-        return new Value[] {Vector.of(density.x()), Vector.of(density.y()), Vector.of(bandwidth), Vector.whole(x.length)};
+                x,
+                bandwidth,
+                points,
+                arguments.number("from", least - reach),
+                arguments.number("to", greatest + reach));
+        return new Value[] {Vector.of(density.x()), Vector.of(density.y()), Vector.of(bandwidth), Vector.whole(x.length)
+        };
     }
 
     private static double bandwidth(Arguments arguments, double[] x) {
-        if (arguments.has("bw") && !(arguments.value("bw") instanceof Text rule && rule.value().equals("nrd0"))) {
+        if (arguments.has("bw")
+                && !(arguments.value("bw") instanceof Text rule && rule.value().equals("nrd0"))) {
             if (arguments.value("bw") instanceof Text) {
                 throw new IllegalArgumentException("the only rule for bw is \"nrd0\"; give the bandwidth as a number");
             }

@@ -13,13 +13,14 @@ final class Indexing {
             throw new IllegalArgumentException(Messages.MATRIX);
         }
         double[] x = target.toArray();
-        return Vector.of(target.type(), index.type() == Type.LOGICAL ? where(x, index.toArray()) : at(x, index.toArray()));
+        return Vector.of(
+                target.type(), index.type() == Type.LOGICAL ? where(x, index.toArray()) : at(x, index.toArray()));
     }
 
     private static double[] where(double[] x, double[] mask) {
         if (mask.length > Math.max(x.length, 1) || (x.length == 0 && countTrue(mask) > 0)) {
-            throw new IllegalArgumentException("the logical index has " + mask.length + " elements, but the vector has only "
-                    + x.length + "; make them the same length");
+            throw new IllegalArgumentException("the logical index has " + mask.length
+                    + " elements, but the vector has only " + x.length + "; make them the same length");
         }
         double[] keep = mask.length == x.length || mask.length == 0 ? mask : Sequences.recycled(mask, x.length);
         double[] kept = new double[countTrue(keep)];
@@ -43,8 +44,9 @@ final class Indexing {
         }
         if (negative > 0) {
             if (positive > 0) {
-                throw new IllegalArgumentException("an index cannot mix positive and negative numbers; -1:3 is (-1):3, so"
-                        + " to leave out a range write -(1:3)");
+                throw new IllegalArgumentException(
+                        "an index cannot mix positive and negative numbers; -1:3 is (-1):3, so"
+                                + " to leave out a range write -(1:3)");
             }
             return without(x, index);
         }

@@ -58,7 +58,9 @@ final class Locals {
             boolean mayChange = scope != this && scope.assigned.contains(name);
             if (mayChange || (shape != null && !(called && shape instanceof Shape.Numbers))) {
                 scope.read.add(name);
-                return new Local(mayChange || shape == null ? Shape.UNKNOWN : shape, shape != null && !scope.doubtful.contains(name));
+                return new Local(
+                        mayChange || shape == null ? Shape.UNKNOWN : shape,
+                        shape != null && !scope.doubtful.contains(name));
             }
         }
         return null;

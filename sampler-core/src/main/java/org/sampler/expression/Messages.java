@@ -56,14 +56,16 @@ final class Messages {
             suggestion = name.length() > 3 ? Suggestions.didYouMean(name, Builtins.names()) : "";
         }
         return Unsupported.refusal(name)
-                .filter(refusal -> name.length() > 1 && Suggestions.didYouMean(name, visible).isEmpty())
+                .filter(refusal -> name.length() > 1
+                        && Suggestions.didYouMean(name, visible).isEmpty())
                 .orElse("unknown variable '" + name + "'"
                         + (suggestion.isEmpty() ? "; define it first, as in let." + name + " = ..." : suggestion));
     }
 
     static String unknownFunction(String name, Collection<String> visible) {
         if (visible.contains(name)) {
-            return "'" + name + "' is not a function; to multiply write " + name + " * (...), and to index, " + name + "[i]";
+            return "'" + name + "' is not a function; to multiply write " + name + " * (...), and to index, " + name
+                    + "[i]";
         }
         List<String> known = new ArrayList<>(visible);
         known.addAll(Builtins.names());
@@ -71,11 +73,13 @@ final class Messages {
         return Unsupported.refusal(name)
                 .orElse("unknown function '" + name + "'"
                         + (suggestion.isEmpty()
-                                ? "; only some of R's are built in, so define it first, as in let." + name + " = function(x) ..."
+                                ? "; only some of R's are built in, so define it first, as in let." + name
+                                        + " = function(x) ..."
                                 : suggestion));
     }
 
     static String list(Collection<String> names) {
-        return names.stream().limit(MOST_LISTED).collect(Collectors.joining(", ")) + (names.size() > MOST_LISTED ? " and more" : "");
+        return names.stream().limit(MOST_LISTED).collect(Collectors.joining(", "))
+                + (names.size() > MOST_LISTED ? " and more" : "");
     }
 }

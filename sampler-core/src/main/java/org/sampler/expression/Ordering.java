@@ -33,7 +33,9 @@ final class Ordering {
     }
 
     static double[] withoutNaN(double[] x) {
-        return Double.isNaN(Summaries.min(x)) ? Arrays.stream(x).filter(value -> !Double.isNaN(value)).toArray() : x;
+        return Double.isNaN(Summaries.min(x))
+                ? Arrays.stream(x).filter(value -> !Double.isNaN(value)).toArray()
+                : x;
     }
 
     /** Later keys break ties, remaining ties keep their order, and NaN goes last either way. */
@@ -43,7 +45,8 @@ final class Ordering {
         Arrays.setAll(places, i -> i);
         for (int k = keys.size() - 1; k >= 0; k--) {
             if (keys.get(k).length() != length) {
-                throw new IllegalArgumentException("the keys differ in length; to reverse the order write decreasing = TRUE");
+                throw new IllegalArgumentException(
+                        "the keys differ in length; to reverse the order write decreasing = TRUE");
             }
             long[] ranks = new long[length];
             for (int i = 0; i < length; i++) {

@@ -33,7 +33,8 @@ final class Promise {
     Value force(Evaluator evaluator) {
         if (value == null && expr != null && environment != null) {
             if (started) {
-                throw new ProblemException(expr.at(), "this default depends on itself; give the parameter another name");
+                throw new ProblemException(
+                        expr.at(), "this default depends on itself; give the parameter another name");
             }
             started = true;
             value = evaluator.valueOf(expr, environment);

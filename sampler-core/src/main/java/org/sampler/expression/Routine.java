@@ -17,16 +17,24 @@ public enum Routine implements Builtin {
     UNIROOT(
             "uniroot",
             "@f interval? *...= lower? upper? f.lower! f.upper! extendInt! check.conv! tol? maxiter=1000 trace!",
-            "root", "f.root", "iter", "estim.prec"),
+            "root",
+            "f.root",
+            "iter",
+            "estim.prec"),
     INTEGRATE(
             "integrate",
             "@f lower upper *...= subdivisions=100 rel.tol? abs.tol? stop.on.error! keep.xy! aux!",
-            "value", "abs.error", "subdivisions"),
+            "value",
+            "abs.error",
+            "subdivisions"),
     KS_TEST("ks.test", "x *y *...= *alternative? exact? simulate.p.value! B!", "statistic", "p.value"),
     DENSITY(
             "density",
             "x *bw? adjust=1 *kernel? weights! window! width! give.Rkern! subdensity! n=512 from? to? cut=3 na.rm=0",
-            "x", "y", "bw", "n");
+            "x",
+            "y",
+            "bw",
+            "n");
 
     private final String label;
     private final Signature signature;
@@ -79,7 +87,8 @@ public enum Routine implements Builtin {
     /** Joins results of one length, as R simplifies them. Any others would make a list. */
     private static Vector collect(double count, IntFunction<Vector> results) {
         if (count == 0) {
-            throw new IllegalArgumentException("with nothing to repeat R gives a list, which is not supported; guard it with if");
+            throw new IllegalArgumentException(
+                    "with nothing to repeat R gives a list, which is not supported; guard it with if");
         }
         Vector first = results.apply(0);
         int rows = first.length();
@@ -104,14 +113,15 @@ public enum Routine implements Builtin {
         boolean counts = x.length() == 1 && x.type() != Type.LOGICAL && x.get(0) >= 1 && Double.isFinite(x.get(0));
         double population = counts ? x.get(0) : x.length();
         if (population != Math.rint(population) || population > 4.5e15) {
-            throw new IllegalArgumentException("one number n stands for 1:n, so it must be whole and at most 4.5e+15, but is " + x.describe());
+            throw new IllegalArgumentException(
+                    "one number n stands for 1:n, so it must be whole and at most 4.5e+15, but is " + x.describe());
         }
         double size = arguments.has("size") ? arguments.count("size") : population;
         boolean replace = arguments.flag("replace");
         double[] weights = arguments.has("prob") ? arguments.vector("prob").toArray() : null;
         if (weights != null && weights.length != population) {
-            throw new IllegalArgumentException("prob has " + weights.length + " weights for " + Decimals.format(population)
-                    + " values; give one for each");
+            throw new IllegalArgumentException("prob has " + weights.length + " weights for "
+                    + Decimals.format(population) + " values; give one for each");
         }
         double[] drawn = Vector.allocate(size);
         long[] indices = weights == null

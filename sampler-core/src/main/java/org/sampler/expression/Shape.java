@@ -45,10 +45,15 @@ public sealed interface Shape {
         }
     }
 
-    record Callable(Signature signature, Shape result, @Nullable Builtin builtin) implements Shape {
+    record Callable(
+            Signature signature, Shape result, @Nullable Builtin builtin) implements Shape {
         static Shape of(Builtin builtin) {
-            boolean hasFields = builtin instanceof Routine routine && !routine.fields().isEmpty();
-            return new Callable(builtin.signature(), hasFields ? Named.numbers(((Routine) builtin).fields(), true) : NUMBERS, builtin);
+            boolean hasFields =
+                    builtin instanceof Routine routine && !routine.fields().isEmpty();
+            return new Callable(
+                    builtin.signature(),
+                    hasFields ? Named.numbers(((Routine) builtin).fields(), true) : NUMBERS,
+                    builtin);
         }
     }
 

@@ -53,9 +53,11 @@ public final class Signature {
             Takes takes = word.startsWith("@") ? Takes.FUNCTION : word.startsWith("*") ? Takes.ANYTHING : Takes.NUMBERS;
             int end = Math.max(word.indexOf('='), Math.max(word.indexOf('?'), word.indexOf('!')));
             String name = word.substring(takes == Takes.NUMBERS ? 0 : 1, end < 0 ? word.length() : end);
-            Need need = word.endsWith("!") ? Need.REFUSED : end < 0 && !name.equals(DOTS) ? Need.REQUIRED : Need.OPTIONAL;
+            Need need =
+                    word.endsWith("!") ? Need.REFUSED : end < 0 && !name.equals(DOTS) ? Need.REQUIRED : Need.OPTIONAL;
             boolean hasDefault = end >= 0 && end + 1 < word.length();
-            parameters[i] = new Parameter(name, need, takes, hasDefault ? Double.parseDouble(word.substring(end + 1)) : Double.NaN);
+            parameters[i] = new Parameter(
+                    name, need, takes, hasDefault ? Double.parseDouble(word.substring(end + 1)) : Double.NaN);
         }
         return new Signature(parameters, description.contains("...="));
     }
@@ -147,8 +149,10 @@ public final class Signature {
             throw new ProblemException(argument.at(), "argument '" + name + "' is given twice; remove one");
         }
         if (parameters[index].need() == Need.REFUSED) {
-            String remedy = argument.name() == null ? "; it stands in this position, so name the argument you mean" : "";
-            throw new ProblemException(argument.at(), "R's argument '" + name + "' is not supported" + remedy + usage());
+            String remedy =
+                    argument.name() == null ? "; it stands in this position, so name the argument you mean" : "";
+            throw new ProblemException(
+                    argument.at(), "R's argument '" + name + "' is not supported" + remedy + usage());
         }
         taken[index] = true;
         return index;
@@ -170,7 +174,8 @@ public final class Signature {
         }
         if (found < 0 && !dotsTakeNames) {
             String suggestion = Suggestions.didYouMean(name, supported());
-            throw new ProblemException(at, "unknown argument '" + name + "'" + (suggestion.isEmpty() ? usage() : suggestion));
+            throw new ProblemException(
+                    at, "unknown argument '" + name + "'" + (suggestion.isEmpty() ? usage() : suggestion));
         }
         return found < 0 ? dots : found;
     }

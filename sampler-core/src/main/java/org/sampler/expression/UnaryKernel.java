@@ -10,7 +10,26 @@ import org.sampler.syntax.Type;
 
 /** The functions of one number, each with its derivative. */
 public enum UnaryKernel implements Builtin, DoubleUnaryOperator {
-    ABS, SIGN, SQRT, EXP, EXPM1, LOG, LOG1P, LOG2, LOG10, SIN, COS, TAN, ATAN, FLOOR, CEILING, ROUND, GAMMA, LGAMMA, DIGAMMA, FACTORIAL;
+    ABS,
+    SIGN,
+    SQRT,
+    EXP,
+    EXPM1,
+    LOG,
+    LOG1P,
+    LOG2,
+    LOG10,
+    SIN,
+    COS,
+    TAN,
+    ATAN,
+    FLOOR,
+    CEILING,
+    ROUND,
+    GAMMA,
+    LGAMMA,
+    DIGAMMA,
+    FACTORIAL;
 
     private static final Signature WITH_BASE = Signature.of("x base?");
     private static final Signature WITH_DIGITS = Signature.of("x digits?");
@@ -65,7 +84,8 @@ public enum UnaryKernel implements Builtin, DoubleUnaryOperator {
 
     /** What log becomes when given a base, and round when given digits. */
     public Optional<BinaryKernel> withSecondArgument() {
-        return Optional.ofNullable(this == LOG ? BinaryKernel.LOG_BASE : this == ROUND ? BinaryKernel.ROUND_DIGITS : null);
+        return Optional.ofNullable(
+                this == LOG ? BinaryKernel.LOG_BASE : this == ROUND ? BinaryKernel.ROUND_DIGITS : null);
     }
 
     /** The type of R's result. */

@@ -16,12 +16,24 @@ final class Unsupported {
             case "return", "invisible" -> "a function's value is its last expression, so use if ... else";
             case "set.seed", "RNGkind" -> "seed the stream with a line such as seed = 1";
             case "library", "require", "source" -> "there are no packages; define what you need with let";
-            case "print", "cat", "paste", "paste0", "sprintf", "format", "message" -> "show values with a check or in the prose";
+            case "print", "cat", "paste", "paste0", "sprintf", "format", "message" ->
+                "show values with a check or in the prose";
             case "plot", "hist", "curve", "lines", "points", "barplot", "abline" -> "draw with a figure.NAME.plot key";
             case "read.csv", "read.table", "scan" -> "read a CSV file with a data.NAME key";
-            case "list", "data.frame", "names", "unlist", "unname" -> "there are no lists or names; give each vector its own let";
-            case "matrix", "array", "cbind", "rbind", "t", "dim", "outer", "apply", "rowMeans", "colMeans", "rowSums", "colSums" ->
-                "there are no matrices; use sapply() or replicate() with one number for each result";
+            case "list", "data.frame", "names", "unlist", "unname" ->
+                "there are no lists or names; give each vector its own let";
+            case "matrix",
+                    "array",
+                    "cbind",
+                    "rbind",
+                    "t",
+                    "dim",
+                    "outer",
+                    "apply",
+                    "rowMeans",
+                    "colMeans",
+                    "rowSums",
+                    "colSums" -> "there are no matrices; use sapply() or replicate() with one number for each result";
             case "nrow", "ncol", "NROW" -> "use length() on a column";
             case "lapply", "vapply", "mapply", "Map", "Vectorize", "do.call" -> "use sapply()";
             case "Reduce", "Recall", "Filter" -> "use cumsum(), cumprod(), x[condition] or a rejection step";
@@ -30,7 +42,8 @@ final class Unsupported {
             case "numeric", "integer", "double", "logical", "vector" -> "write rep(0, n)";
             case "as.numeric", "as.double", "as.vector" -> "write c(x), or 1 * x for logical values";
             case "as.integer", "trunc" -> "write sign(x) * floor(abs(x))";
-            case "is.na", "is.nan", "is.finite", "is.null", "na.omit" -> "there are no missing values; na.rm = TRUE drops NaN";
+            case "is.na", "is.nan", "is.finite", "is.null", "na.omit" ->
+                "there are no missing values; na.rm = TRUE drops NaN";
             case "seq_along" -> "write seq_len(length(x))";
             case "seq.int", "rep_len", "rep.int", "sample.int" -> "use " + name.substring(0, name.length() - 4) + "()";
             case "optimise", "optim", "nlm" -> "use optimize(), in one variable";

@@ -12,6 +12,8 @@ import org.sampler.syntax.Position;
 record Use(String name, Position at, boolean called, boolean deferred, boolean certain) {
     /** Whether R itself has a function of this name where one is called, or a number where none is. */
     boolean fitsBuiltin() {
-        return called ? Builtins.function(name) != null : Builtins.constant(name).isPresent();
+        return called
+                ? Builtins.function(name) != null
+                : Builtins.constant(name).isPresent();
     }
 }

@@ -141,7 +141,8 @@ public enum VectorFunction implements Builtin {
             throw new IllegalArgumentException("bin must be numbers from 1 up; for logical values write bin + 1");
         }
         double[] values = Ordering.withoutNaN(bins.toArray());
-        double[] counts = Vector.allocate(arguments.has("nbins") ? arguments.count("nbins") : Math.max(1, Math.floor(Summaries.max(values))));
+        double[] counts = Vector.allocate(
+                arguments.has("nbins") ? arguments.count("nbins") : Math.max(1, Math.floor(Summaries.max(values))));
         for (double value : values) {
             if (value >= 1 && value < counts.length + 1) {
                 counts[(int) value - 1]++;
@@ -152,9 +153,11 @@ public enum VectorFunction implements Builtin {
 
     private static Vector table(List<Vector> factors) {
         if (factors.size() != 1) {
-            throw new IllegalArgumentException("only tables of one vector are supported; count with sum(a == 1 & b == 2)");
+            throw new IllegalArgumentException(
+                    "only tables of one vector are supported; count with sum(a == 1 & b == 2)");
         }
-        Frequencies frequencies = Frequencies.of(Ordering.withoutNaN(factors.get(0).toArray()));
+        Frequencies frequencies =
+                Frequencies.of(Ordering.withoutNaN(factors.get(0).toArray()));
         return Vector.table(Arrays.stream(frequencies.counts()).asDoubleStream().toArray(), frequencies.values());
     }
 }

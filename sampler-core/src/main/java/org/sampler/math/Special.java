@@ -8,11 +8,34 @@ import static org.sampler.math.Elementary.pow;
 /** R's special functions, under R's names and with its results at poles and infinities. */
 public final class Special {
     /** Chebyshev interpolant of {@code lgamma(2 + t) / t} on [-1/2, 1/2], in powers of t. */
-    private static final double[] LOG_GAMMA_NEAR_TWO = {0.42278433509846713, 0.3224670334241132, -0.06735230105319563, 0.02058080842778338, -0.007385551028935545, 0.002890510330865901, -0.0011927539009983087, 0.0005096695196526673, -0.00022315497746292723, 9.945761692157133e-05, -4.4923727564247656e-05, 2.050601970174762e-05, -9.45628851510172e-06, 4.3828545383846665e-06, -1.9743106888421067e-06, 9.242852225162277e-07, -5.811277768921246e-07, 2.7475390051909663e-07};
+    private static final double[] LOG_GAMMA_NEAR_TWO = {
+        0.42278433509846713,
+        0.3224670334241132,
+        -0.06735230105319563,
+        0.02058080842778338,
+        -0.007385551028935545,
+        0.002890510330865901,
+        -0.0011927539009983087,
+        0.0005096695196526673,
+        -0.00022315497746292723,
+        9.945761692157133e-05,
+        -4.4923727564247656e-05,
+        2.050601970174762e-05,
+        -9.45628851510172e-06,
+        4.3828545383846665e-06,
+        -1.9743106888421067e-06,
+        9.242852225162277e-07,
+        -5.811277768921246e-07,
+        2.7475390051909663e-07
+    };
 
     // Asymptotic series in 1 / x^2, from the Bernoulli numbers.
-    private static final double[] DIGAMMA_SERIES = {1.0 / 12, -1.0 / 120, 1.0 / 252, -1.0 / 240, 1.0 / 132, -691.0 / 32760, 1.0 / 12};
-    private static final double[] TRIGAMMA_SERIES = {1.0 / 6, -1.0 / 30, 1.0 / 42, -1.0 / 30, 5.0 / 66, -691.0 / 2730, 7.0 / 6, -3617.0 / 510};
+    private static final double[] DIGAMMA_SERIES = {
+        1.0 / 12, -1.0 / 120, 1.0 / 252, -1.0 / 240, 1.0 / 132, -691.0 / 32760, 1.0 / 12
+    };
+    private static final double[] TRIGAMMA_SERIES = {
+        1.0 / 6, -1.0 / 30, 1.0 / 42, -1.0 / 30, 5.0 / 66, -691.0 / 2730, 7.0 / 6, -3617.0 / 510
+    };
 
     /** The gamma function overflows past this. */
     private static final double LARGEST_GAMMA_ARGUMENT = 171.7;
@@ -139,7 +162,11 @@ public final class Special {
         if (small < Stirling.SERIES_START) {
             return lgamma(small) + small - small * log(sum) + rest;
         }
-        return StandardNormal.LOG_SQRT_2_PI + Stirling.error(small) + small * log(small / sum) - 0.5 * log(small) + rest;
+        return StandardNormal.LOG_SQRT_2_PI
+                + Stirling.error(small)
+                + small * log(small / sum)
+                - 0.5 * log(small)
+                + rest;
     }
 
     /** For any real n; k is rounded to a whole number. */

@@ -9,7 +9,9 @@ public final class Stirling {
     /** The series is accurate to rounding from here on. */
     static final double SERIES_START = 10;
 
-    private static final double[] SERIES = {1.0 / 12, -1.0 / 360, 1.0 / 1260, -1.0 / 1680, 1.0 / 1188, -691.0 / 360360, 1.0 / 156, -3617.0 / 122400};
+    private static final double[] SERIES = {
+        1.0 / 12, -1.0 / 360, 1.0 / 1260, -1.0 / 1680, 1.0 / 1188, -691.0 / 360360, 1.0 / 156, -3617.0 / 122400
+    };
 
     private Stirling() {}
 

@@ -13,5 +13,9 @@ import org.sampler.syntax.Position;
  * @param bound null to have it found
  */
 public record AcceptRejectSpec(
-        Position at, Target target, Expr proposal, Expr proposalDensity, @Nullable Setting bound, Order order)
-        implements StepSpec {}
+        Position at,
+        Target target,
+        Expr proposal,
+        Expr proposalDensity,
+        @Nullable Setting bound,
+        Order order) implements StepSpec {}

@@ -115,7 +115,8 @@ final class HullMethod implements Method {
             try {
                 HullRun run = new HullRun(sampler.patience(plan.patience()), plan, progress);
                 double[] x = run.draw(randomness);
-                return new HullResult(x, run.counts(), adaptive, kind, this::logDensity, sampler.hull(), sampler.history());
+                return new HullResult(
+                        x, run.counts(), adaptive, kind, this::logDensity, sampler.hull(), sampler.history());
             } catch (RefusalException e) {
                 throw located(e);
             } catch (RejectionException e) {

@@ -43,7 +43,13 @@ final class Readings {
                 }
             }
         }
-        double[] sizes = constants.build().map(Math::abs).filter(Double::isFinite).distinct().limit(MOST_LANDMARKS).toArray();
+        double[] sizes = constants
+                .build()
+                .map(Math::abs)
+                .filter(Double::isFinite)
+                .distinct()
+                .limit(MOST_LANDMARKS)
+                .toArray();
         double[] landmarks = Arrays.copyOf(sizes, 2 * sizes.length);
         for (int i = 0; i < sizes.length; i++) {
             landmarks[sizes.length + i] = -sizes[i];
@@ -95,7 +101,9 @@ final class Readings {
             return wasFollowed && f.lambda() == g.lambda();
         } else if (a instanceof Fields x && b instanceof Fields y) {
             return x.names().equals(y.names())
-                    && x.names().stream().allMatch(name -> same(x.find(name).orElse(null), y.find(name).orElse(null), false));
+                    && x.names().stream()
+                            .allMatch(name ->
+                                    same(x.find(name).orElse(null), y.find(name).orElse(null), false));
         }
         return false;
     }

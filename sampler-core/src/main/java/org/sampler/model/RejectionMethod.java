@@ -38,7 +38,8 @@ final class RejectionMethod implements Method {
             draws.add(new Model.Draw(variable.name(), variable.value()));
         }
         int tested = spec.draws().size();
-        compiler = new TrialCompiler(new Model(draws.subList(0, tested), spec.given(), draws.subList(tested, draws.size())));
+        compiler = new TrialCompiler(
+                new Model(draws.subList(0, tested), spec.given(), draws.subList(tested, draws.size())));
     }
 
     @Override
@@ -87,7 +88,8 @@ final class RejectionMethod implements Method {
             if (trials == null && exact) {
                 trials = forStream = compiler.compiled(names, Fidelity.DRAWS);
             } else if (trials == null) {
-                trials = forBlocks = compiler.compiled(names, spec.keepAll() ? Fidelity.DISTRIBUTION : Fidelity.ACCEPTED_DISTRIBUTION);
+                trials = forBlocks = compiler.compiled(
+                        names, spec.keepAll() ? Fidelity.DISTRIBUTION : Fidelity.ACCEPTED_DISTRIBUTION);
             }
             return trials;
         }
@@ -97,7 +99,9 @@ final class RejectionMethod implements Method {
         Map<String, Vector> columns = new LinkedHashMap<>();
         for (int i = 0; i < table.width(); i++) {
             if (table.holdsSingleNumbers(i)) {
-                columns.put(variables.get(i).name(), Vector.of(table.isLogical(i) ? Type.LOGICAL : Type.DOUBLE, table.column(i)));
+                columns.put(
+                        variables.get(i).name(),
+                        Vector.of(table.isLogical(i) ? Type.LOGICAL : Type.DOUBLE, table.column(i)));
             }
         }
         return columns;

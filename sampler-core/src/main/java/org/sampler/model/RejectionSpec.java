@@ -12,8 +12,8 @@ import org.sampler.syntax.Position;
  * @param then drawn for accepted trials only
  * @param keepAll whether to keep the draws of rejected trials too
  */
-public record RejectionSpec(Position at, List<Draw> draws, @Nullable Expr given, List<Draw> then, boolean keepAll)
-        implements StepSpec {
+public record RejectionSpec(
+        Position at, List<Draw> draws, @Nullable Expr given, List<Draw> then, boolean keepAll) implements StepSpec {
     public RejectionSpec {
         draws = List.copyOf(draws);
         then = List.copyOf(then);

@@ -32,7 +32,8 @@ public final class FastStream implements RandomGenerator {
         long ofStep = splitMix(ofSeed ^ step, 2);
         long ofBlock = splitMix(ofStep ^ block, 3);
         // Every word depends on all three arguments, and the first three words can be solved for them.
-        return new FastStream(ofBlock, splitMix(ofBlock ^ ofStep, 4), splitMix(ofBlock ^ ofSeed, 5), splitMix(ofBlock, 6));
+        return new FastStream(
+                ofBlock, splitMix(ofBlock ^ ofStep, 4), splitMix(ofBlock ^ ofSeed, 5), splitMix(ofBlock, 6));
     }
 
     private static long splitMix(long seed, int position) {

@@ -4,9 +4,9 @@ import static org.sampler.math.Decimals.format;
 
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
-import org.sampler.distribution.Sampler;
 import java.util.random.RandomGenerator;
 import org.sampler.distribution.Distribution;
+import org.sampler.distribution.Sampler;
 import org.sampler.math.Elementary;
 import org.sampler.rejection.RejectionException.Culprit;
 

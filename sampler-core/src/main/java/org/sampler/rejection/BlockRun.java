@@ -52,7 +52,8 @@ final class BlockRun {
 
     private void completeInParallel(Tally tally, Trial trial, long first, Progress progress) {
         int recordedDraws = trial.drawsBeforeTest();
-        try (var ahead = new Lookahead<>(blocks.threads(), first, Long.MAX_VALUE, block -> alone(block, recordedDraws))) {
+        try (var ahead =
+                new Lookahead<>(blocks.threads(), first, Long.MAX_VALUE, block -> alone(block, recordedDraws))) {
             for (long block = first; !tally.isDone(); block++) {
                 Optional<Tally> result = ahead.next();
                 if (result.isPresent() && tally.absorb(result.get())) {

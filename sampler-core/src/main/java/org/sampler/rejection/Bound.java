@@ -29,8 +29,7 @@ record Bound(double factor, double shift, boolean found, boolean discrete) {
     }
 
     /** Finds the bound, or tests the given one, and refuses a proposal that would bias the sample. */
-    static Bound survey(
-            Densities densities, Sampler proposal, OptionalDouble given, double[] landmarks) {
+    static Bound survey(Densities densities, Sampler proposal, OptionalDouble given, double[] landmarks) {
         Proposals proposals = new Proposals(proposal);
         for (double x : proposals.sorted()) {
             if (densities.targetAt(x, 0) > 0) {

@@ -110,8 +110,12 @@ final class Coverage {
             // Among thousands of inner gaps, some are wide by chance; a second look costs up to 30 times the first.
             boolean suspect = expected > (from == 0 || to == points.size() ? 4 : 12);
             if (suspect && hitsPerMass < Double.POSITIVE_INFINITY && hasMass(from, to)) {
-                double left = from == 0 ? Double.NEGATIVE_INFINITY : points.get(from - 1).x();
-                double right = to == points.size() ? Double.POSITIVE_INFINITY : points.get(to).x();
+                double left = from == 0
+                        ? Double.NEGATIVE_INFINITY
+                        : points.get(from - 1).x();
+                double right = to == points.size()
+                        ? Double.POSITIVE_INFINITY
+                        : points.get(to).x();
                 long further = (long) (EXPECTED_IN_RETEST / expected * drawn);
                 if (proposals.countBetween(left, right, further) < FEWEST_IN_RETEST) {
                     throw unreachable(from, to, Culprit.PROPOSAL, "proposals do not fall as their density says");
@@ -132,7 +136,8 @@ final class Coverage {
             if (Math.abs(observed - expected) > widest) {
                 widest = Math.abs(observed - expected);
                 evidence = Math.round(100 * observed) + "% of the proposals on the target are at most "
-                        + format(points.get(i).x(), 3) + ", where the density gives " + Math.round(100 * expected) + "%";
+                        + format(points.get(i).x(), 3) + ", where the density gives " + Math.round(100 * expected)
+                        + "%";
             }
         }
         if (!evidence.isEmpty()) {

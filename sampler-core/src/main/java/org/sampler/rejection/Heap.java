@@ -18,7 +18,8 @@ public final class Heap {
     public static void require(long rows, long numbersEach, String what) {
         if (rows > MAX_ROWS) {
             throw new RejectionException(
-                    Culprit.PLAN, rows + " " + what + " are too many to hold: the most is " + MAX_ROWS + "; ask for fewer");
+                    Culprit.PLAN,
+                    rows + " " + what + " are too many to hold: the most is " + MAX_ROWS + "; ask for fewer");
         }
         if ((double) rows * numbersEach * Double.BYTES > USABLE_SHARE * LIMIT) {
             throw exhausted(rows, numbersEach, what);

@@ -1,8 +1,8 @@
 package org.sampler.rejection;
 
 import java.util.Arrays;
-import org.sampler.distribution.Sampler;
 import java.util.random.RandomGenerator;
+import org.sampler.distribution.Sampler;
 import org.sampler.random.FastStream;
 
 /** What a proposal really draws, learnt from a private stream. */

@@ -238,6 +238,8 @@ final class Survey {
         }
         double x = points.get(i).x();
         boolean lone = !points.get(i - 1).hasMass() && !points.get(i + 1).hasMass();
-        return continuous && lone ? 0 : Math.min(x - points.get(i - 1).x(), points.get(i + 1).x() - x);
+        return continuous && lone
+                ? 0
+                : Math.min(x - points.get(i - 1).x(), points.get(i + 1).x() - x);
     }
 }

@@ -21,7 +21,8 @@ public record KernelDensity(double[] x, double[] y, double bandwidth) {
     }
 
     public static KernelDensity of(double[] data, double bandwidth) {
-        return of(data, bandwidth, POINTS, Summaries.min(data) - CUT * bandwidth, Summaries.max(data) + CUT * bandwidth);
+        return of(
+                data, bandwidth, POINTS, Summaries.min(data) - CUT * bandwidth, Summaries.max(data) + CUT * bandwidth);
     }
 
     public static KernelDensity of(double[] data, double bandwidth, int points, double from, double to) {

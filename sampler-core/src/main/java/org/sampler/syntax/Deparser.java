@@ -34,7 +34,8 @@ public final class Deparser {
         } else if (expr instanceof Expr.Name name) {
             return name(name.name());
         } else if (expr instanceof Expr.Unary unary) {
-            return unary.operator().symbol() + operand(unary.operand(), unary.operator().precedence());
+            return unary.operator().symbol()
+                    + operand(unary.operand(), unary.operator().precedence());
         } else if (expr instanceof Expr.Binary binary) {
             return binary(binary);
         } else if (expr instanceof Expr.If conditional) {
@@ -52,7 +53,8 @@ public final class Deparser {
         } else if (expr instanceof Expr.Lambda lambda) {
             StringJoiner text = new StringJoiner(", ", "function(", ") ");
             for (Expr.Parameter parameter : lambda.parameters()) {
-                text.add(name(parameter.name()) + (parameter.fallback() == null ? "" : " = " + toR(parameter.fallback())));
+                text.add(name(parameter.name())
+                        + (parameter.fallback() == null ? "" : " = " + toR(parameter.fallback())));
             }
             return text + write(lambda.body(), beforeElse);
         } else if (expr instanceof Expr.Assign assign) {

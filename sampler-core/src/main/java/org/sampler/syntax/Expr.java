@@ -36,7 +36,11 @@ public sealed interface Expr {
         }
     }
 
-    record If(Position at, Expr condition, Expr then, @Nullable Expr otherwise) implements Expr {
+    record If(
+            Position at,
+            Expr condition,
+            Expr then,
+            @Nullable Expr otherwise) implements Expr {
         @Override
         public List<Expr> children() {
             return otherwise == null ? List.of(condition, then) : List.of(condition, then, otherwise);

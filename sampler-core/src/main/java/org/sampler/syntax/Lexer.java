@@ -139,7 +139,8 @@ final class Lexer {
         if (peek(0) == '%') {
             int end = text.indexOf('%', offset + 1);
             if (end < 0 || end > offset + 12) {
-                throw new ProblemException(at, "a single % means nothing in R; write %% for a remainder, or 0.05 for 5%");
+                throw new ProblemException(
+                        at, "a single % means nothing in R; write %% for a remainder, or 0.05 for 5%");
             }
             String operator = text.substring(offset, end + 1);
             offset = end + 1;
@@ -159,21 +160,20 @@ final class Lexer {
     }
 
     private static String stray(int c) {
-        String plain =
-                switch (c) {
-                    case '“', '”', '‘', '’', '„' -> "a straight quote, \"";
-                    case '×', '·', '⋅', '∗' -> "*";
-                    case '÷' -> "/";
-                    case '≤' -> "<=";
-                    case '≥' -> ">=";
-                    case '≠' -> "!=";
-                    case '∞' -> "Inf";
-                    case '²' -> "^2";
-                    case '³' -> "^3";
-                    case '√' -> "sqrt()";
-                    case '—' -> "-";
-                    default -> null;
-                };
+        String plain = switch (c) {
+            case '“', '”', '‘', '’', '„' -> "a straight quote, \"";
+            case '×', '·', '⋅', '∗' -> "*";
+            case '÷' -> "/";
+            case '≤' -> "<=";
+            case '≥' -> ">=";
+            case '≠' -> "!=";
+            case '∞' -> "Inf";
+            case '²' -> "^2";
+            case '³' -> "^3";
+            case '√' -> "sqrt()";
+            case '—' -> "-";
+            default -> null;
+        };
         boolean visible = !Character.isISOControl(c) && Character.getType(c) != Character.SURROGATE;
         return "unexpected character "
                 + (visible ? "'" + Character.toString(c) + "' " : "")
@@ -202,6 +202,9 @@ final class Lexer {
     }
 
     private static boolean continuesName(int c) {
-        return Character.isLetterOrDigit(c) || c == '.' || c == '_' || Character.getType(c) == Character.NON_SPACING_MARK;
+        return Character.isLetterOrDigit(c)
+                || c == '.'
+                || c == '_'
+                || Character.getType(c) == Character.NON_SPACING_MARK;
     }
 }

@@ -69,18 +69,17 @@ final class Tokens {
 
     /** The next token follows a complete expression that it cannot continue. */
     ProblemException leftOver() {
-        String remedy =
-                switch (current.kind() == Kind.MARK ? current.text() : "") {
-                    case "<-" ->
-                        "only a plain name can be assigned, as a statement inside braces;"
-                                + " to compare with a negative number, write '< -'";
-                    case "=" -> "to compare, write ==";
-                    case "," -> "for several numbers write c(1, 2), and for a decimal write 0.5; there are no matrices";
-                    case ";" -> "put several statements in braces: { a <- 1; a + 1 }";
-                    case ")", "]", "}" -> "it closes nothing that is open here";
-                    case "else" -> "it must follow an if and its value, with no ; between";
-                    default -> "an operator or a comma is missing before it";
-                };
+        String remedy = switch (current.kind() == Kind.MARK ? current.text() : "") {
+            case "<-" ->
+                "only a plain name can be assigned, as a statement inside braces;"
+                        + " to compare with a negative number, write '< -'";
+            case "=" -> "to compare, write ==";
+            case "," -> "for several numbers write c(1, 2), and for a decimal write 0.5; there are no matrices";
+            case ";" -> "put several statements in braces: { a <- 1; a + 1 }";
+            case ")", "]", "}" -> "it closes nothing that is open here";
+            case "else" -> "it must follow an if and its value, with no ; between";
+            default -> "an operator or a comma is missing before it";
+        };
         return new ProblemException(current.at(), "unexpected " + current.describe() + ": " + remedy);
     }
 }

@@ -23,14 +23,17 @@ class AgreementTest {
 
     @Test
     void everyCaseGivesWhatRGives() {
-        assertThat(CASES.stream().flatMap(recorded -> recorded.difference().stream())).isEmpty();
+        assertThat(CASES.stream().flatMap(recorded -> recorded.difference().stream()))
+                .isEmpty();
     }
 
     @Test
     void everyBuiltinHasACase() {
         Set<String> used = new HashSet<>();
         for (Recorded recorded : CASES) {
-            used.addAll(new Checker().dependencies(Parser.parse(Source.of(recorded.text()))).builtins());
+            used.addAll(new Checker()
+                    .dependencies(Parser.parse(Source.of(recorded.text())))
+                    .builtins());
         }
         assertThat(used).containsAll(Builtins.names());
     }
@@ -66,8 +69,13 @@ class AgreementTest {
 
     @Test
     void aWrongValueOrStreamIsNoticed() {
-        Recorded right = CASES.stream().filter(recorded -> recorded.text().equals("rexp(4)")).findFirst().orElseThrow();
-        assertThat(new Recorded("rexp(4, 1.000001)", "double", right.values(), right.nextUniform()).difference()).isPresent();
-        assertThat(new Recorded("head(rexp(5), 4)", "double", right.values(), right.nextUniform()).difference()).isPresent();
+        Recorded right = CASES.stream()
+                .filter(recorded -> recorded.text().equals("rexp(4)"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(new Recorded("rexp(4, 1.000001)", "double", right.values(), right.nextUniform()).difference())
+                .isPresent();
+        assertThat(new Recorded("head(rexp(5), 4)", "double", right.values(), right.nextUniform()).difference())
+                .isPresent();
     }
 }

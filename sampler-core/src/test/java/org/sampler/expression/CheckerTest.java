@@ -57,13 +57,17 @@ class CheckerTest {
 
     @Test
     void aParameterNamedAfterAFunctionIsNoRecursion() {
-        assertThat(define("at = function(g, x) g(x)", "g = function(x) at(sqrt, x)", "z = { f <- function(f) sapply(1, function(i) f(i)); f(g) }"))
+        assertThat(define(
+                        "at = function(g, x) g(x)",
+                        "g = function(x) at(sqrt, x)",
+                        "z = { f <- function(f) sapply(1, function(i) f(i)); f(g) }"))
                 .isEmpty();
     }
 
     @Test
     void aVariableDoesNotHideAFunctionInACall() {
-        assertThat(define("c = c(1, 2)", "sd = sd(c)", "beta = 2", "t = c(beta(beta, sd), sapply(c, sd))")).isEmpty();
+        assertThat(define("c = c(1, 2)", "sd = sd(c)", "beta = 2", "t = c(beta(beta, sd), sapply(c, sd))"))
+                .isEmpty();
         assertThat(checker.dependencies(parse("sd(c)"))).isEqualTo(new Checker.Dependencies(Set.of("c"), Set.of("sd")));
     }
 

@@ -26,8 +26,12 @@ class DerivativesTest {
             for (double[] at : new double[][] {{5.3217, 2.2}, {1.4123, 3.1}}) {
                 double a = at[0];
                 double b = at[1];
-                assertThat(kernel.byLeft(a, b)).as(kernel.label()).isCloseTo(slope(x -> kernel.applyAsDouble(x, b), a), within(1e-6));
-                assertThat(kernel.byRight(a, b)).as(kernel.label()).isCloseTo(slope(x -> kernel.applyAsDouble(a, x), b), within(1e-6));
+                assertThat(kernel.byLeft(a, b))
+                        .as(kernel.label())
+                        .isCloseTo(slope(x -> kernel.applyAsDouble(x, b), a), within(1e-6));
+                assertThat(kernel.byRight(a, b))
+                        .as(kernel.label())
+                        .isCloseTo(slope(x -> kernel.applyAsDouble(a, x), b), within(1e-6));
             }
         }
     }

@@ -28,7 +28,8 @@ class EvaluatorTest {
 
     @Test
     void aDrawWithNoStreamIsALocatedError() {
-        assertThatThrownBy(() -> evaluate("1 + runif(1)")).hasMessageStartingWith("expression:1:5: runif(): nothing may be drawn here");
+        assertThatThrownBy(() -> evaluate("1 + runif(1)"))
+                .hasMessageStartingWith("expression:1:5: runif(): nothing may be drawn here");
     }
 
     @Test
@@ -48,7 +49,8 @@ class EvaluatorTest {
     void aReturnedFunctionKeepsItsArguments() {
         Closure closure = (Closure) evaluate("(function(a) function(x) x + a)(1 + 2)");
         assertThat(closure.environment().find("a").map(Value::describe)).contains("3");
-        assertThat(evaluator.call(closure, closure.lambda().at(), Vector.of(4)).describe()).isEqualTo("7");
+        assertThat(evaluator.call(closure, closure.lambda().at(), Vector.of(4)).describe())
+                .isEqualTo("7");
     }
 
     @Test
@@ -74,7 +76,8 @@ class EvaluatorTest {
         names.define("greedy", Function.of("greedy", x -> {
             throw new OutOfMemoryError();
         }));
-        assertThatThrownBy(() -> evaluate("1 + greedy(1)")).hasMessageStartingWith("expression:1:5: there is not enough memory");
+        assertThatThrownBy(() -> evaluate("1 + greedy(1)"))
+                .hasMessageStartingWith("expression:1:5: there is not enough memory");
     }
 
     @Test
@@ -90,19 +93,41 @@ class EvaluatorTest {
     /** Every built-in, given awkward arguments in every position. */
     @Test
     void anyCallGivesAValueOrALocatedError() {
-        String[] awkward = {"0", "-1", "2.5", "3L", "NaN", "Inf", "-Inf", "1e300", "TRUE", "1:3", "c()", "c(0.5, NaN)", "'a'", "sqrt", "table(1:2)", "replicate(2, 1:2)"};
+        String[] awkward = {
+            "0",
+            "-1",
+            "2.5",
+            "3L",
+            "NaN",
+            "Inf",
+            "-Inf",
+            "1e300",
+            "TRUE",
+            "1:3",
+            "c()",
+            "c(0.5, NaN)",
+            "'a'",
+            "sqrt",
+            "table(1:2)",
+            "replicate(2, 1:2)"
+        };
         Random random = new Random(3);
         int values = 0;
         for (String name : Builtins.names()) {
             for (int i = 0; i < 60; i++) {
-                String text = random.ints(random.nextInt(5), 0, awkward.length).mapToObj(k -> awkward[k]).collect(Collectors.joining(", ", name + "(", ")"));
+                String text = random.ints(random.nextInt(5), 0, awkward.length)
+                        .mapToObj(k -> awkward[k])
+                        .collect(Collectors.joining(", ", name + "(", ")"));
                 Expr expr = Parser.parse(Source.of(text));
                 new Checker().check(expr);
                 try {
                     new Evaluator(RStream.seeded(i)).evaluate(expr, names);
                     values++;
                 } catch (ProblemException e) {
-                    assertThat(e.getMessage()).as(text).startsWith("expression:1:").doesNotContain("null");
+                    assertThat(e.getMessage())
+                            .as(text)
+                            .startsWith("expression:1:")
+                            .doesNotContain("null");
                 }
             }
         }

@@ -28,7 +28,15 @@ class MessagesTest {
         Checker checker = new Checker();
         checker.declare("y", Shape.NUMBERS);
         checker.declare("observed", Shape.NUMBERS);
-        checker.declare("s", Shape.fields(new TreeMap<>(Map.of("parameter", Shape.NUMBERS, "upper", Shape.FUNCTION, "all", Shape.columns(List.of("parameter"))))));
+        checker.declare(
+                "s",
+                Shape.fields(new TreeMap<>(Map.of(
+                        "parameter",
+                        Shape.NUMBERS,
+                        "upper",
+                        Shape.FUNCTION,
+                        "all",
+                        Shape.columns(List.of("parameter"))))));
         Environment names = new Environment();
         names.define("y", Vector.of(1, 2, 3));
         String stage = "parse";
@@ -40,7 +48,8 @@ class MessagesTest {
                 throw new ProblemException(problems);
             }
             stage = "run";
-            return "gives " + new Evaluator(RStream.seeded(1)).vector(expr, names).describe();
+            return "gives "
+                    + new Evaluator(RStream.seeded(1)).vector(expr, names).describe();
         } catch (ProblemException e) {
             return stage + " " + e.getMessage().replace("expression:", "").replace("\n", " | ");
         }

@@ -27,12 +27,17 @@ record Recorded(String text, String type, List<Double> values, double nextUnifor
     static List<Recorded> read(String resource) {
         return lines(resource).stream()
                 .map(line -> line.split("\t", -1))
-                .map(cells -> new Recorded(cells[0], cells[1], numbers(cells[2]), cells[3].isEmpty() ? 0 : Double.parseDouble(cells[3])))
+                .map(cells -> new Recorded(
+                        cells[0], cells[1], numbers(cells[2]), cells[3].isEmpty() ? 0 : Double.parseDouble(cells[3])))
                 .toList();
     }
 
     private static List<Double> numbers(String text) {
-        return text.isEmpty() ? List.of() : Arrays.stream(text.replace("Inf", "Infinity").split(" ")).map(Double::valueOf).toList();
+        return text.isEmpty()
+                ? List.of()
+                : Arrays.stream(text.replace("Inf", "Infinity").split(" "))
+                        .map(Double::valueOf)
+                        .toList();
     }
 
     /**
@@ -45,17 +50,23 @@ record Recorded(String text, String type, List<Double> values, double nextUnifor
         Expr expr = Parser.parse(Source.of(text));
         Vector ours = (Vector) new Evaluator(stream).evaluate(expr, new Environment());
         if (!ours.type().name().equalsIgnoreCase(type) || ours.length() != values.size()) {
-            return Optional.of(text + ": R has " + values.size() + " " + type + ", we have " + ours.length() + " " + ours.type());
+            return Optional.of(
+                    text + ": R has " + values.size() + " " + type + ", we have " + ours.length() + " " + ours.type());
         }
         for (int i = 0; i < values.size(); i++) {
             if (!near(ours.get(i), values.get(i))) {
-                return Optional.of(text + ": at " + (i + 1) + " R has " + Decimals.exact(values.get(i)) + ", we have " + Decimals.exact(ours.get(i)));
+                return Optional.of(text + ": at " + (i + 1) + " R has " + Decimals.exact(values.get(i)) + ", we have "
+                        + Decimals.exact(ours.get(i)));
             }
         }
-        return near(stream.nextDouble(), nextUniform) ? Optional.empty() : Optional.of(text + ": the stream is elsewhere");
+        return near(stream.nextDouble(), nextUniform)
+                ? Optional.empty()
+                : Optional.of(text + ": the stream is elsewhere");
     }
 
     private static boolean near(double ours, double theirs) {
-        return Double.isFinite(theirs) ? Math.abs(ours - theirs) <= 1e-11 * Math.abs(theirs) + 1e-15 : Double.compare(ours, theirs) == 0;
+        return Double.isFinite(theirs)
+                ? Math.abs(ours - theirs) <= 1e-11 * Math.abs(theirs) + 1e-15
+                : Double.compare(ours, theirs) == 0;
     }
 }

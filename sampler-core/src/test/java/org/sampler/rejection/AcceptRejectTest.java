@@ -17,7 +17,8 @@ import org.sampler.random.RStream;
 class AcceptRejectTest {
     @Test
     void matchesRsLoop() {
-        AcceptReject sampler = AcceptReject.density(x -> x * x / 9).on(0, 3).bound(3).proposing(Uniform.of(0, 3));
+        AcceptReject sampler =
+                AcceptReject.density(x -> x * x / 9).on(0, 3).bound(3).proposing(Uniform.of(0, 3));
         AcceptReject.Result result =
                 sampler.run(Plan.samples(10_000), Randomness.of(RStream.seeded(123)), Progress.NONE);
         assertThat(result.x()[0]).isCloseTo(2.8214019, withinPercentage(1e-5));

@@ -117,7 +117,8 @@ class TrialLoopTest {
 
     @Test
     void patienceRunsOut() {
-        assertThatThrownBy(() -> run(UNIFORM.given(drawn -> false), Plan.samples(1).withPatience(9), RStream.seeded(1)))
+        assertThatThrownBy(
+                        () -> run(UNIFORM.given(drawn -> false), Plan.samples(1).withPatience(9), RStream.seeded(1)))
                 .hasMessageContaining("9 proposals in a row were rejected and none was ever accepted");
     }
 
@@ -133,7 +134,8 @@ class TrialLoopTest {
 
     @Test
     void aKeptNaNIsAnError() {
-        assertThatThrownBy(() -> UNIFORM.then("v", (random, drawn) -> Double.NaN).sample(1, RStream.seeded(1)))
+        assertThatThrownBy(
+                        () -> UNIFORM.then("v", (random, drawn) -> Double.NaN).sample(1, RStream.seeded(1)))
                 .hasMessageContaining("'v' is NaN");
     }
 

@@ -20,14 +20,18 @@ class StatsTest {
     @Test
     void histogramsHaveRsBreaksAndCounts() throws IOException {
         try (InputStream in = StatsTest.class.getResourceAsStream("histograms.tsv")) {
-            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8).lines().toList();
+            List<String> lines = new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .toList();
             assertThat(lines).isNotEmpty().allSatisfy(line -> {
                 String[] cells = line.split("\t", -1);
                 int wanted = Integer.parseInt(cells[1]);
-                Histogram ours = wanted == 0 ? Histogram.of(numbers(cells[0])) : Histogram.of(numbers(cells[0]), wanted);
+                Histogram ours =
+                        wanted == 0 ? Histogram.of(numbers(cells[0])) : Histogram.of(numbers(cells[0]), wanted);
                 double[] breaks = numbers(cells[2]);
                 assertThat(ours.breaks()).containsExactly(breaks, within(1e-9 * (breaks[1] - breaks[0])));
-                assertThat(Arrays.stream(ours.counts()).asDoubleStream().toArray()).containsExactly(numbers(cells[3]));
+                assertThat(Arrays.stream(ours.counts()).asDoubleStream().toArray())
+                        .containsExactly(numbers(cells[3]));
             });
         }
     }
@@ -40,13 +44,17 @@ class StatsTest {
             double[] sorted = Arrays.stream(x).sorted().toArray();
             double[] probabilities = random.doubles(7).toArray();
             assertThat(Quantiles.of(x, probabilities))
-                    .containsExactly(Arrays.stream(probabilities).map(p -> Quantiles.ofSorted(sorted, p)).toArray());
+                    .containsExactly(Arrays.stream(probabilities)
+                            .map(p -> Quantiles.ofSorted(sorted, p))
+                            .toArray());
         }
     }
 
     @Test
     void quadratureMeetsItsDefaultTolerance() {
         assertThat(Quadrature.integrate(x -> 1 / Math.sqrt(x), 0, 1).value()).isCloseTo(2, within(1e-10));
-        assertThat(Quadrature.integrate(x -> 1 / (1 + x * x), Double.NEGATIVE_INFINITY, 0).value()).isCloseTo(Math.PI / 2, within(1e-10));
+        assertThat(Quadrature.integrate(x -> 1 / (1 + x * x), Double.NEGATIVE_INFINITY, 0)
+                        .value())
+                .isCloseTo(Math.PI / 2, within(1e-10));
     }
 }

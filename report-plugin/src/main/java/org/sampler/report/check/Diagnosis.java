@@ -48,7 +48,8 @@ final class Diagnosis {
             diagnosis.add(first, "The experiment is too slow to try every other order of drawing.");
         }
         FurtherSeeds further = new FurtherSeeds(run.experiment(), threads, line -> {});
-        if (!inTime(() -> failed.stream().limit(MOST_CHECKS).forEach(check -> diagnosis.measureNoise(check, further)))) {
+        if (!inTime(
+                () -> failed.stream().limit(MOST_CHECKS).forEach(check -> diagnosis.measureNoise(check, further)))) {
             diagnosis.add(first, "The experiment is too slow to measure all its Monte Carlo noise.");
         }
         return diagnosis.clues();
@@ -58,7 +59,8 @@ final class Diagnosis {
         List<Variant> variants = Variant.of(run.experiment(), dependencies, failed);
         for (Variant variant : variants) {
             try {
-                Environment names = new Runner(1, line -> {}).run(variant.experiment()).environment();
+                Environment names =
+                        new Runner(1, line -> {}).run(variant.experiment()).environment();
                 if (new Sides(failed, names).pass()) {
                     boolean all = run.experiment().checks().stream()
                             .allMatch(check -> check.seeds() != null || new Sides(check, names).pass());
@@ -81,7 +83,8 @@ final class Diagnosis {
             return;
         }
         try {
-            noise(new Sides(check, run.environment()), further.values(check, SEEDS)).ifPresent(clue -> add(check, clue));
+            noise(new Sides(check, run.environment()), further.values(check, SEEDS))
+                    .ifPresent(clue -> add(check, clue));
         } catch (ProblemException e) {
             add(check, "Its noise could not be measured: " + e.getMessage());
         }
@@ -111,13 +114,15 @@ final class Diagnosis {
         if (furthest < 0) {
             return Optional.empty();
         }
-        String noise = "Monte Carlo noise (standard deviation " + Decimals.format(scatter, 2) + " over " + SEEDS + " seeds)";
+        String noise =
+                "Monte Carlo noise (standard deviation " + Decimals.format(scatter, 2) + " over " + SEEDS + " seeds)";
         if (furthest > NOISE_DEVIATIONS) {
             return Optional.of("The difference is far larger than " + noise + ", so probably the model differs.");
         }
         return Optional.of(
                 slight
-                        ? "The difference is far smaller than " + noise + ", so probably a digit was miscopied or rounded."
+                        ? "The difference is far smaller than " + noise
+                                + ", so probably a digit was miscopied or rounded."
                         : "The difference is the size of " + noise
                                 + ", so probably the seed or the order of draws differs; try sampler:find-seed.");
     }

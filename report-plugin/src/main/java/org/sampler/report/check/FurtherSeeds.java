@@ -39,11 +39,14 @@ final class FurtherSeeds {
     double[][] values(Check check, int runs) {
         if (!change(check)) {
             throw new ProblemException(
-                    check.at(), "check '" + check.name() + "' has the same value under every seed; remove its 'seeds' key");
+                    check.at(),
+                    "check '" + check.name() + "' has the same value under every seed; remove its 'seeds' key");
         }
-        if (check.claim() instanceof Check.Published published && (long) runs * published.numbers().size() > MOST_VALUES) {
+        if (check.claim() instanceof Check.Published published
+                && (long) runs * published.numbers().size() > MOST_VALUES) {
             throw new ProblemException(
-                    check.at(), "'seeds' times the numbers checked may be at most " + MOST_VALUES + "; use fewer of either");
+                    check.at(),
+                    "'seeds' times the numbers checked may be at most " + MOST_VALUES + "; use fewer of either");
         }
         Replay.Pass pass = replay().passFor(List.of(check.value()));
         double[][] values = new double[runs][];
@@ -67,7 +70,8 @@ final class FurtherSeeds {
             Problem problem = e.problems().get(0);
             throw new ProblemException(
                     problem.at(),
-                    problem.message() + " (for check '" + check.name() + "', with " + run * STRIDE + " added to the seed)");
+                    problem.message() + " (for check '" + check.name() + "', with " + run * STRIDE
+                            + " added to the seed)");
         }
     }
 

@@ -12,7 +12,8 @@ import org.sampler.syntax.Problem;
 
 /** An experiment's checks as JUnit XML, which CI servers show. */
 public final class JUnitReport {
-    private static final Pattern NOT_XML = Pattern.compile("[^\\t\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
+    private static final Pattern NOT_XML =
+            Pattern.compile("[^\\t\\n\\x20-\\x{D7FF}\\x{E000}-\\x{FFFD}\\x{10000}-\\x{10FFFF}]");
 
     private JUnitReport() {}
 
@@ -20,7 +21,8 @@ public final class JUnitReport {
 
     public static String of(Outcome outcome) {
         List<Case> cases = outcome.checks().stream()
-                .map(result -> new Case(result.check().name(), outcome.mismatch(result).map(Problem::render)))
+                .map(result ->
+                        new Case(result.check().name(), outcome.mismatch(result).map(Problem::render)))
                 .toList();
         return suite(outcome.run().experiment().name(), cases, "failure");
     }
@@ -32,7 +34,8 @@ public final class JUnitReport {
     }
 
     private static String suite(String name, List<Case> cases, String fault) {
-        String faults = Long.toString(cases.stream().filter(each -> each.message().isPresent()).count());
+        String faults = Long.toString(
+                cases.stream().filter(each -> each.message().isPresent()).count());
         StringWriter text = new StringWriter();
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(text);

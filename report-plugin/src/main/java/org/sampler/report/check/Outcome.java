@@ -16,7 +16,10 @@ import org.sampler.syntax.Problem;
  */
 public record Outcome(Run run, List<CheckResult> checks, Map<String, List<String>> clues) {
     public Verdict verdict() {
-        return checks.stream().map(CheckResult::verdict).min(Comparator.naturalOrder()).orElse(Verdict.UNCHECKED);
+        return checks.stream()
+                .map(CheckResult::verdict)
+                .min(Comparator.naturalOrder())
+                .orElse(Verdict.UNCHECKED);
     }
 
     public List<Problem> mismatches() {

@@ -39,11 +39,14 @@ final class Plausibility {
         }
         requireComparable(check, runs, printed.size());
         List<Spread> spreads = IntStream.range(0, printed.size())
-                .mapToObj(i -> new Spread(printed.get(i).value(), Arrays.stream(runs).mapToDouble(run -> run[i]).toArray()))
+                .mapToObj(i -> new Spread(
+                        printed.get(i).value(),
+                        Arrays.stream(runs).mapToDouble(run -> run[i]).toArray()))
                 .toList();
         int outlier = outlier(printed, spreads);
         List<Comparison> numbers = IntStream.range(0, printed.size())
-                .mapToObj(i -> new Comparison(printed.get(i).text(), own.comparison(i).computed(), own.computed()[i], i != outlier))
+                .mapToObj(i -> new Comparison(
+                        printed.get(i).text(), own.comparison(i).computed(), own.computed()[i], i != outlier))
                 .toList();
         String rule = "among " + runs.length + " further seeds, with at most 1% false alarms";
         if (outlier < 0) {
@@ -51,13 +54,15 @@ final class Plausibility {
         }
         double[] middle = Quantiles.of(spreads.get(outlier).values(), 0.025, 0.975);
         String explanation = "The published " + printed.get(outlier).text() + " is not plausible: under " + runs.length
-                + " further seeds, 95% of the computed values lie between " + printed.get(outlier).print(middle[0]) + " and "
+                + " further seeds, 95% of the computed values lie between "
+                + printed.get(outlier).print(middle[0]) + " and "
                 + printed.get(outlier).print(middle[1]) + ". Probably the model differs.";
         return new CheckResult(check, Verdict.MISMATCH, numbers.size(), numbers, rule, spreads, List.of(explanation));
     }
 
     private static void requireComparable(Check check, double[][] runs, int count) {
-        if (!Arrays.stream(runs).allMatch(run -> run.length == count && Arrays.stream(run).allMatch(Double::isFinite))) {
+        if (!Arrays.stream(runs)
+                .allMatch(run -> run.length == count && Arrays.stream(run).allMatch(Double::isFinite))) {
             throw new ProblemException(
                     check.value().at(),
                     "under some seeds this is not " + count + " finite " + (count == 1 ? "number" : "numbers")
@@ -82,12 +87,15 @@ final class Plausibility {
                     .toArray();
             rank(pooled, number, furthest);
         }
-        long asExtreme = Arrays.stream(furthest).filter(run -> Extremity.ORDER.compare(run, furthest[0]) >= 0).count();
+        long asExtreme = Arrays.stream(furthest)
+                .filter(run -> Extremity.ORDER.compare(run, furthest[0]) >= 0)
+                .count();
         return asExtreme <= runs / RUNS_PER_ALARM ? furthest[0].number() : -1;
     }
 
     private static void rank(double[] pooled, int number, Extremity[] furthest) {
-        double[] sorted = Arrays.stream(pooled).map(value -> value + 0.0).sorted().toArray();
+        double[] sorted =
+                Arrays.stream(pooled).map(value -> value + 0.0).sorted().toArray();
         Map<Double, Integer> depths = new HashMap<>();
         for (int from = 0, to = 0; from < sorted.length; from = to) {
             while (to < sorted.length && sorted[to] == sorted[from]) {

@@ -37,7 +37,9 @@ public final class Sides {
             throw new ProblemException(check.claim().at(), "'expected' holds no numbers, so there is nothing to check");
         }
         Expr within = check.within();
-        tolerances = within == null ? new double[0] : tolerances(evaluator.vector(within, names).toArray(), within.at());
+        tolerances = within == null
+                ? new double[0]
+                : tolerances(evaluator.vector(within, names).toArray(), within.at());
     }
 
     private double[] tolerances(double[] given, Position at) {
@@ -103,24 +105,35 @@ public final class Sides {
 
     CheckResult result() {
         int count = Math.max(computed.length, wantedCount());
-        int differing = IntStream.range(0, count).filter(i -> !agrees(i)).findFirst().orElse(-1);
+        int differing =
+                IntStream.range(0, count).filter(i -> !agrees(i)).findFirst().orElse(-1);
         List<Comparison> shown = IntStream.range(0, count)
                 .filter(i -> i < Math.max(MOST_SHOWN, printed.size()) || i == differing)
                 .mapToObj(this::comparison)
                 .toList();
         boolean byDigits = tolerances.length == 0 && !printed.isEmpty();
         return differing < 0
-                ? new CheckResult(check, byDigits ? Verdict.REPRODUCED : Verdict.CONFIRMED, count, shown, rule(), List.of(), List.of())
+                ? new CheckResult(
+                        check,
+                        byDigits ? Verdict.REPRODUCED : Verdict.CONFIRMED,
+                        count,
+                        shown,
+                        rule(),
+                        List.of(),
+                        List.of())
                 : new CheckResult(check, Verdict.MISMATCH, count, shown, rule(), List.of(), explanation(differing));
     }
 
     Comparison comparison(int i) {
         boolean agrees = agrees(i);
         // Seven digits could hide a difference that failed the check.
-        boolean close = i < computed.length && i < wantedCount()
+        boolean close = i < computed.length
+                && i < wantedCount()
                 && Decimals.format(computed[i]).equals(Decimals.format(wanted(i)));
         int digits = close && !agrees ? 15 : Decimals.R_DIGITS;
-        String wanted = i < printed.size() ? printed.get(i).text() : i < expected.length ? Decimals.format(expected[i], digits) : "";
+        String wanted = i < printed.size()
+                ? printed.get(i).text()
+                : i < expected.length ? Decimals.format(expected[i], digits) : "";
         if (i >= computed.length) {
             return new Comparison(wanted, "", Double.NaN, false);
         }
@@ -140,11 +153,13 @@ public final class Sides {
         String claim = printed.isEmpty() ? "expected" : "published";
         List<String> sentences = new ArrayList<>();
         if (computed.length != wantedCount()) {
-            sentences.add("The counts differ: " + wantedCount() + " " + claim + ", but " + computed.length + " computed.");
+            sentences.add(
+                    "The counts differ: " + wantedCount() + " " + claim + ", but " + computed.length + " computed.");
             if (!printed.isEmpty()) {
-                sentences.add(computed.length < wantedCount()
-                        ? "Commas separate numbers: write decimals with a point, and thousands with no separator."
-                        : "A list that goes on to the next line needs a backslash at the end of each line but the last.");
+                sentences.add(
+                        computed.length < wantedCount()
+                                ? "Commas separate numbers: write decimals with a point, and thousands with no separator."
+                                : "A list that goes on to the next line needs a backslash at the end of each line but the last.");
             }
         }
         if (differing < Math.min(computed.length, wantedCount())) {
@@ -155,7 +170,9 @@ public final class Sides {
             int line = printed.isEmpty() ? 0 : printed.get(differing).at().line();
             sentences.add(which + (line > check.claim().at().line() ? " (line " + line + ")" : "") + ": " + claim + " "
                     + first.wanted() + ", computed " + first.computed()
-                    + (tolerances.length == 0 ? "." : ", which is not within " + Decimals.format(tolerance(differing), 3) + "."));
+                    + (tolerances.length == 0
+                            ? "."
+                            : ", which is not within " + Decimals.format(tolerance(differing), 3) + "."));
         }
         return sentences;
     }

@@ -36,11 +36,14 @@ record Variant(String kind, String change, Experiment experiment) {
         if (experiment.generator() == Generator.FAST) {
             return List.of(new Variant("the generator", "with 'generator = r'", experiment.with(Generator.R)));
         }
-        dependencies.otherSampleKind().ifPresent(other ->
-                variants.add(new Variant("the sample-kind", "with 'sample-kind = " + word(other) + "'", experiment.with(other))));
+        dependencies
+                .otherSampleKind()
+                .ifPresent(other -> variants.add(new Variant(
+                        "the sample-kind", "with 'sample-kind = " + word(other) + "'", experiment.with(other))));
         BitSet needed = dependencies.of(check.expressions());
         for (int i = needed.length() - 1; i >= 0; i = needed.previousSetBit(i - 1)) {
-            if (experiment.statements().get(i) instanceof Statement.Step step && !(step.method() instanceof Method.Hull)) {
+            if (experiment.statements().get(i) instanceof Statement.Step step
+                    && !(step.method() instanceof Method.Hull)) {
                 variants.addAll(ofStep(experiment, i, step));
             }
         }
@@ -50,14 +53,15 @@ record Variant(String kind, String change, Experiment experiment) {
     private static List<Variant> ofStep(Experiment experiment, int index, Statement.Step step) {
         List<Variant> variants = new ArrayList<>();
         Map<String, Extent> batchings = otherBatchings(step.name(), Objects.requireNonNull(step.extent()));
-        batchings.forEach((change, extent) -> variants.add(new Variant(BATCHING, change, experiment.with(index, step.with(extent)))));
+        batchings.forEach((change, extent) ->
+                variants.add(new Variant(BATCHING, change, experiment.with(index, step.with(extent)))));
         if (step.method() instanceof Method.AcceptReject method) {
             Order other = method.order() == Order.PROPOSAL_FIRST ? Order.UNIFORM_FIRST : Order.PROPOSAL_FIRST;
             Statement.Step swapped = step.with(method.with(other));
             String reorder = "with '" + step.name() + ".order = " + word(other) + "'";
             variants.add(0, new Variant("the order", reorder, experiment.with(index, swapped)));
-            batchings.forEach((change, extent) ->
-                    variants.add(new Variant(BATCHING, reorder + " and " + change, experiment.with(index, swapped.with(extent)))));
+            batchings.forEach((change, extent) -> variants.add(
+                    new Variant(BATCHING, reorder + " and " + change, experiment.with(index, swapped.with(extent)))));
         }
         return variants;
     }
@@ -72,7 +76,9 @@ record Variant(String kind, String change, Experiment experiment) {
             others.put("with " + key + " = shortfall'", extent.withBatch(null, true));
         }
         if (extent.batch() == null) {
-            others.put("with " + key + " = " + Deparser.toR(extent.count()) + "'", extent.withBatch(extent.count(), false));
+            others.put(
+                    "with " + key + " = " + Deparser.toR(extent.count()) + "'",
+                    extent.withBatch(extent.count(), false));
         }
         return others;
     }

@@ -32,9 +32,11 @@ public final class Verifier {
         for (Check check : run.experiment().checks()) {
             try {
                 Sides sides = new Sides(check, run.environment());
-                results.add(check.seeds() == null
-                        ? sides.result()
-                        : Plausibility.judge(check, sides, further.values(check, check.furtherSeeds(run.environment()))));
+                results.add(
+                        check.seeds() == null
+                                ? sides.result()
+                                : Plausibility.judge(
+                                        check, sides, further.values(check, check.furtherSeeds(run.environment()))));
             } catch (ProblemException e) {
                 problems.addAll(e.problems());
             }
@@ -43,7 +45,8 @@ public final class Verifier {
             throw new ProblemException(problems);
         }
         List<Check> failed = results.stream()
-                .filter(result -> result.verdict() == Verdict.MISMATCH && result.check().seeds() == null)
+                .filter(result ->
+                        result.verdict() == Verdict.MISMATCH && result.check().seeds() == null)
                 .map(CheckResult::check)
                 .toList();
         return new Outcome(run, List.copyOf(results), failed.isEmpty() ? Map.of() : Diagnosis.of(run, failed, threads));

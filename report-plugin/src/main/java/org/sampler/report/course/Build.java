@@ -134,10 +134,12 @@ final class Build {
     }
 
     private List<String> summary() {
-        List<Job> shown = selected.stream().filter(job -> !job.status().isEmpty()).toList();
+        List<Job> shown =
+                selected.stream().filter(job -> !job.status().isEmpty()).toList();
         int width = shown.stream().mapToInt(job -> job.name().length()).max().orElse(0);
         var lines = new ArrayList<String>();
-        shown.forEach(job -> lines.add(job.name() + " ".repeat(width + 2 - job.name().length()) + job.status()));
+        shown.forEach(
+                job -> lines.add(job.name() + " ".repeat(width + 2 - job.name().length()) + job.status()));
         if (mode != Mode.VERIFY && !selected.isEmpty()) {
             lines.add(publisher.summary());
         }

@@ -67,8 +67,8 @@ final class Catalog {
             if (pages.contains(name)) {
                 chosen.add(name);
             } else {
-                unknown.add("sampler.only names '" + typed + "', which is not in " + settings.shown(settings.experiments())
-                        + Suggestions.didYouMean(name, pages));
+                unknown.add("sampler.only names '" + typed + "', which is not in "
+                        + settings.shown(settings.experiments()) + Suggestions.didYouMean(name, pages));
             }
         }
         if (!unknown.isEmpty()) {

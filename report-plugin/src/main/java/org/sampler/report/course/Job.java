@@ -134,7 +134,9 @@ final class Job {
         return file.equals(source)
                 || experiment.statements().stream()
                         .anyMatch(statement -> statement instanceof Statement.Data data
-                                && source.resolveSibling(data.file()).normalize().equals(file));
+                                && source.resolveSibling(data.file())
+                                        .normalize()
+                                        .equals(file));
     }
 
     String name() {
@@ -159,7 +161,9 @@ final class Job {
     }
 
     String status() {
-        return errors().isEmpty() ? verdict : "FAILED, " + Words.count(problems().size(), "problem");
+        return errors().isEmpty()
+                ? verdict
+                : "FAILED, " + Words.count(problems().size(), "problem");
     }
 
     private @Nullable Outcome outcomeOf(Experiment read, boolean keepDraws) {

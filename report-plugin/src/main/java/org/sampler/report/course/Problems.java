@@ -58,7 +58,8 @@ final class Problems {
                     + "); rename it, or for accents run Maven in a UTF-8 locale such as LC_ALL=C.UTF-8");
         } catch (OutOfMemoryError e) {
             outOfMemory = true;
-            add(whole.file() + ": ran out of memory with " + (Runtime.getRuntime().maxMemory() >> 20)
+            add(whole.file() + ": ran out of memory with "
+                    + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB; keep fewer draws, or allow more, as with MAVEN_OPTS=-Xmx8g");
         } catch (RuntimeException | StackOverflowError e) {
             console.debug(e);
@@ -112,7 +113,8 @@ final class Problems {
         }
         String cause = failure.getReason();
         if (e instanceof AccessDeniedException) {
-            cause = "permission denied; change its permissions or those of its folder, or close the program that has it open";
+            cause =
+                    "permission denied; change its permissions or those of its folder, or close the program that has it open";
         } else if (e instanceof NoSuchFileException) {
             cause = "no such file or folder";
         } else if (e instanceof FileAlreadyExistsException || e instanceof NotDirectoryException) {

@@ -100,7 +100,8 @@ final class Publisher {
     List<String> problems() {
         var lines = new ArrayList<String>();
         differences.stream().sorted(Comparator.comparing(Difference::path)).forEach(difference -> {
-            var text = new StringBuilder(site.shown(difference.path()) + " " + difference.kind().phrase());
+            var text = new StringBuilder(
+                    site.shown(difference.path()) + " " + difference.kind().phrase());
             difference.diff().forEach(line -> text.append("\n    ").append(line));
             lines.add(text.toString());
         });
@@ -109,7 +110,8 @@ final class Publisher {
 
     String summary() {
         int count = writes ? changed.get() : differences.size();
-        return settings.shown(settings.site()) + ": " + Words.count(count, "file") + (writes ? " changed" : " out of date");
+        return settings.shown(settings.site()) + ": " + Words.count(count, "file")
+                + (writes ? " changed" : " out of date");
     }
 
     /** KaTeX is a copy of a library, which a project may keep out of git. A part of it missing is still a fault. */

@@ -54,7 +54,8 @@ public final class Starter {
         } else {
             summary.add("Kept " + settings.shown(settings.experiments()) + " as it is, and added no example");
         }
-        summary.add("Next: mvn sampler:report, then open " + settings.shown(settings.site().resolve("index.html"))
+        summary.add("Next: mvn sampler:report, then open "
+                + settings.shown(settings.site().resolve("index.html"))
                 + ". Or write with live reload: mvn sampler:preview");
     }
 

@@ -13,7 +13,13 @@ import org.sampler.syntax.ProblemException;
  * @param within an absolute tolerance, which replaces the claim's own rule
  * @param seeds under how many further seeds to judge a published number whose seed is unknown
  */
-public record Check(Position at, String name, Expr value, Claim claim, @Nullable Expr within, @Nullable Expr seeds) {
+public record Check(
+        Position at,
+        String name,
+        Expr value,
+        Claim claim,
+        @Nullable Expr within,
+        @Nullable Expr seeds) {
     /** With fewer, no published number could be rare enough to fail at a false-alarm rate of 1%. */
     public static final int FEWEST_SEEDS = 99;
 
@@ -40,7 +46,8 @@ public record Check(Position at, String name, Expr value, Claim claim, @Nullable
         if (count < FEWEST_SEEDS) {
             throw new ProblemException(
                     seeds.at(),
-                    "seeds = " + count + " is too few for this check ever to fail at its 1% false-alarm rate; use at least "
+                    "seeds = " + count
+                            + " is too few for this check ever to fail at its 1% false-alarm rate; use at least "
                             + FEWEST_SEEDS + ", or better 999");
         }
         return count;

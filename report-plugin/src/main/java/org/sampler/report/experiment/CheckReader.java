@@ -57,7 +57,8 @@ final class CheckReader {
         if (numbers.isEmpty()) {
             throw new ProblemException(
                     published.at(),
-                    "'" + published.key() + "' holds no numbers; to go on to the next line, end this one with a backslash");
+                    "'" + published.key()
+                            + "' holds no numbers; to go on to the next line, end this one with a backslash");
         }
         return List.copyOf(numbers);
     }

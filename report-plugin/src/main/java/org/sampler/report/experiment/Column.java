@@ -64,14 +64,17 @@ final class Column {
             return;
         }
         if (decimalMark != 0 && decimalMark != mark) {
-            unreadable = problem(at, "mixes points and commas, as in '" + cell + "'; write plain numbers such as 1234.5");
+            unreadable =
+                    problem(at, "mixes points and commas, as in '" + cell + "'; write plain numbers such as 1234.5");
         }
         decimalMark = mark;
-        markIsCertain |= (mark == '.' && delimiter != ';') || !MAYBE_THOUSANDS.matcher(cell).matches();
+        markIsCertain |= (mark == '.' && delimiter != ';')
+                || !MAYBE_THOUSANDS.matcher(cell).matches();
         if (!markIsCertain && ambiguous == null) {
             ambiguous = problem(
                     at,
-                    "holds '" + cell + "', where '" + mark + "' may mark decimals or thousands; save the file with commas"
+                    "holds '" + cell + "', where '" + mark
+                            + "' may mark decimals or thousands; save the file with commas"
                             + " between cells, decimal points and no thousands separators");
         }
     }

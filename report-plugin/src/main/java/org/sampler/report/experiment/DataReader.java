@@ -66,14 +66,20 @@ final class DataReader {
 
     private static List<Column> columns(String text, String file) {
         char delimiter = delimiter(text);
-        CSVFormat format = CSVFormat.DEFAULT.builder().setDelimiter(delimiter).setIgnoreSurroundingSpaces(true).get();
+        CSVFormat format = CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(delimiter)
+                .setIgnoreSurroundingSpaces(true)
+                .get();
         List<Column> columns = new ArrayList<>();
         Position at = new Position(file, 1, 1);
         int rows = 0;
         try (CSVParser parser = CSVParser.parse(text, format)) {
             for (CSVRecord record : parser) {
                 at = new Position(file, (int) parser.getCurrentLineNumber(), 1);
-                List<String> cells = record.stream().map(cell -> PADDING.matcher(cell).replaceAll("")).toList();
+                List<String> cells = record.stream()
+                        .map(cell -> PADDING.matcher(cell).replaceAll(""))
+                        .toList();
                 if (cells.stream().allMatch(String::isEmpty)) {
                     continue;
                 }
@@ -96,7 +102,11 @@ final class DataReader {
 
     /** Spreadsheets save CSV with semicolons where the decimal mark is a comma. The header shows which. */
     private static char delimiter(String text) {
-        String header = text.lines().filter(line -> !line.isBlank()).findFirst().orElse("").replaceAll("\"[^\"]*\"", "");
+        String header = text.lines()
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .orElse("")
+                .replaceAll("\"[^\"]*\"", "");
         return header.contains("\t") ? '\t' : header.contains(";") ? ';' : ',';
     }
 
@@ -120,7 +130,8 @@ final class DataReader {
         for (int i = 0; i < Math.max(cells.size(), columns.size()); i++) {
             String cell = i < cells.size() ? cells.get(i) : "";
             // R's write.csv leaves the first heading empty, above its row names.
-            if (!cell.isEmpty() && (i >= columns.size() || (i > 0 && columns.get(i).name().isEmpty()))) {
+            if (!cell.isEmpty()
+                    && (i >= columns.size() || (i > 0 && columns.get(i).name().isEmpty()))) {
                 throw new ProblemException(
                         at,
                         "the header has no name for cell " + (i + 1) + " ('" + cell + "'); the header must be the first"

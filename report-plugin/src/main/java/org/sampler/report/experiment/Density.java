@@ -6,7 +6,11 @@ import org.sampler.model.Target;
 import org.sampler.syntax.Expr;
 
 /** A step's target as it was written: an expression in {@code x}, and perhaps its bounds. */
-public record Density(Expr expression, Target.Scale scale, @Nullable Expr lower, @Nullable Expr upper) {
+public record Density(
+        Expr expression,
+        Target.Scale scale,
+        @Nullable Expr lower,
+        @Nullable Expr upper) {
     Target onWholeLine(Environment names) {
         return within(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, names);
     }

@@ -61,6 +61,7 @@ public record Experiment(
 
     /** An expression and all those inside it. */
     static Stream<Expr> parts(Expr expression) {
-        return Stream.concat(Stream.of(expression), expression.children().stream().flatMap(Experiment::parts));
+        return Stream.concat(
+                Stream.of(expression), expression.children().stream().flatMap(Experiment::parts));
     }
 }

@@ -23,7 +23,8 @@ public final class ExperimentReader {
 
     static final List<String> PREFIXES = List.of("let", "data", "seed", "check", "figure");
 
-    private static final List<String> PLAIN_KEYS = List.of("title", "description", "source", "generator", "sample-kind", "seed");
+    private static final List<String> PLAIN_KEYS =
+            List.of("title", "description", "source", "generator", "sample-kind", "seed");
     private static final Pattern LABEL = Pattern.compile("[\\p{L}\\p{N}_-]++(\\.\\p{L}[\\p{L}\\p{N}_-]*+){0,20}");
 
     private final Path file;
@@ -68,7 +69,8 @@ public final class ExperimentReader {
         for (Unread statement : unread) {
             problems.collect(statement.reader()).ifPresentOrElse(statements::add, () -> broken.add(statement.name()));
         }
-        String name = Normalizer.normalize(file.getFileName().toString(), Normalizer.Form.NFC).replaceFirst("\\.[^.]*$", "");
+        String name = Normalizer.normalize(file.getFileName().toString(), Normalizer.Form.NFC)
+                .replaceFirst("\\.[^.]*$", "");
         Experiment experiment = new Experiment(
                 name,
                 shownAs,
@@ -172,6 +174,8 @@ public final class ExperimentReader {
     }
 
     private boolean chosen(String key, String usual, String other) {
-        return problems.collect(() -> own.choice(key, usual, other)).filter(other::equals).isPresent();
+        return problems.collect(() -> own.choice(key, usual, other))
+                .filter(other::equals)
+                .isPresent();
     }
 }

@@ -14,7 +14,12 @@ import org.sampler.syntax.Expr;
  * @param batch the size of a batch, when that is fixed
  * @param shortfall whether each batch holds as many trials as there are samples missing
  */
-public record Extent(Plan.Unit unit, Expr count, @Nullable Expr patience, @Nullable Expr batch, boolean shortfall) {
+public record Extent(
+        Plan.Unit unit,
+        Expr count,
+        @Nullable Expr patience,
+        @Nullable Expr batch,
+        boolean shortfall) {
     public boolean batched() {
         return shortfall || batch != null;
     }

@@ -1,6 +1,5 @@
 package org.sampler.report.experiment;
 
-
 /** Where an experiment's random numbers come from. */
 public enum Generator {
     /** The draws of R's {@code set.seed}. */

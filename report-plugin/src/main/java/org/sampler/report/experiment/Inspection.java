@@ -52,7 +52,8 @@ final class Inspection {
         if (earlier != null) {
             problems.add(
                     statement.at(),
-                    "'" + statement.name() + "' is already defined at line " + earlier.at().line() + "; choose another name");
+                    "'" + statement.name() + "' is already defined at line "
+                            + earlier.at().line() + "; choose another name");
             return;
         }
         if (statement instanceof Statement.Step step) {
@@ -112,7 +113,8 @@ final class Inspection {
     private void settings(List<Expr> settings, Consumer<Environment> use) {
         boolean constant = true;
         for (Expr setting : settings) {
-            constant &= drawless(setting, checker, "a setting") && checker.dependencies(setting).globals().isEmpty();
+            constant &= drawless(setting, checker, "a setting")
+                    && checker.dependencies(setting).globals().isEmpty();
         }
         if (constant) {
             problems.attempt(() -> use.accept(new Environment()));

@@ -60,8 +60,12 @@ public sealed interface Method {
         }
     }
 
-    record AcceptReject(Density target, Expr proposal, Expr proposalDensity, @Nullable Expr bound, Order order)
-            implements Method {
+    record AcceptReject(
+            Density target,
+            Expr proposal,
+            Expr proposalDensity,
+            @Nullable Expr bound,
+            Order order) implements Method {
         @Override
         public String word() {
             return "accept-reject";
@@ -112,7 +116,8 @@ public sealed interface Method {
             }
             double[] xs = new Evaluator(null).vector(points, names).toArray();
             if (xs.length == 0 || !Arrays.stream(xs).allMatch(Double::isFinite)) {
-                throw new ProblemException(points.at(), "'points' must be finite numbers, such as seq(-2, 2, by = 0.5)");
+                throw new ProblemException(
+                        points.at(), "'points' must be finite numbers, such as seq(-2, 2, by = 0.5)");
             }
             Points given = new Points(xs, points.at());
             return adaptive

@@ -54,9 +54,11 @@ public final class Names {
     private static Map<String, Shape> results(Method method) {
         Map<String, Shape> fields = new LinkedHashMap<>();
         if (method instanceof Method.Rejection rejection) {
-            fields.putAll(numbers(Stream.concat(rejection.draws().stream(), rejection.then().stream()).map(Draw::name)));
+            fields.putAll(numbers(Stream.concat(rejection.draws().stream(), rejection.then().stream())
+                    .map(Draw::name)));
             if (rejection.keepAll()) {
-                fields.put("all", Shape.fields(numbers(rejection.draws().stream().map(Draw::name))));
+                fields.put(
+                        "all", Shape.fields(numbers(rejection.draws().stream().map(Draw::name))));
             }
         } else if (method instanceof Method.Hull) {
             fields.putAll(numbers(Stream.of("x", "mass", "points", "n.evaluations")));

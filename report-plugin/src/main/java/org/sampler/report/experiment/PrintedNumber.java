@@ -11,7 +11,8 @@ import org.sampler.syntax.Position;
 
 /** A number as a publication printed it, which stands for every value that would be printed so. */
 public final class PrintedNumber {
-    private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d{1,400}(\\.\\d{0,400})?|\\.\\d{1,400})([eE][+-]?\\d{1,3})?");
+    private static final Pattern DECIMAL =
+            Pattern.compile("[+-]?(\\d{1,400}(\\.\\d{0,400})?|\\.\\d{1,400})([eE][+-]?\\d{1,3})?");
     private static final Map<String, Double> WORDS = Map.of(
             "TRUE", 1.0,
             "FALSE", 0.0,

@@ -48,7 +48,8 @@ final class Problems {
     void throwIfAny(String mainFile) {
         if (!found.isEmpty()) {
             throw new ProblemException(found.stream()
-                    .sorted(Comparator.comparing((Problem problem) -> !problem.at().file().equals(mainFile))
+                    .sorted(Comparator.comparing(
+                                    (Problem problem) -> !problem.at().file().equals(mainFile))
                             .thenComparingInt(problem -> problem.at().line()))
                     .limit(MOST_SHOWN)
                     .toList());

@@ -54,7 +54,8 @@ public final class PropertiesScanner {
         Matcher key = KEY.matcher(text);
         int valueStart = key.lookingAt() ? key.end() : 0;
         int[] rows = joined.rows.add(next).build().toArray();
-        int[] columns = joined.columns.add(lines.get(next - 1).length() + 1).build().toArray();
+        int[] columns =
+                joined.columns.add(lines.get(next - 1).length() + 1).build().toArray();
         String shownAs = file;
         IntFunction<Position> place = offset -> new Position(shownAs, rows[offset], columns[offset]);
         return new Entry(
@@ -94,7 +95,8 @@ public final class PropertiesScanner {
 
     private static int end(CharSequence text) {
         int end = text.length();
-        while (end > 0 && (Character.isWhitespace(text.charAt(end - 1)) || Character.isSpaceChar(text.charAt(end - 1)))) {
+        while (end > 0
+                && (Character.isWhitespace(text.charAt(end - 1)) || Character.isSpaceChar(text.charAt(end - 1)))) {
             end--;
         }
         return end;

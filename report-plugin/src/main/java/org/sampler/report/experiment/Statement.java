@@ -58,10 +58,16 @@ public sealed interface Statement {
      *
      * @param extent absent for an envelope that draws nothing
      */
-    record Step(Position at, String name, Method method, @Nullable Extent extent, boolean export) implements Statement {
+    record Step(
+            Position at,
+            String name,
+            Method method,
+            @Nullable Extent extent,
+            boolean export) implements Statement {
         @Override
         public List<Expr> expressions() {
-            return Stream.concat(settings().stream(), method.formulas().stream()).toList();
+            return Stream.concat(settings().stream(), method.formulas().stream())
+                    .toList();
         }
 
         /** The expressions that are evaluated once, before the first trial. */

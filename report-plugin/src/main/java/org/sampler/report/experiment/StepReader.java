@@ -33,18 +33,18 @@ final class StepReader {
     private Statement.Step step() {
         String word = keys.find("method").orElseThrow(this::noMethod).choice(METHODS.toArray(String[]::new));
         RNames.require(keys.name(), keys.at());
-        Method method =
-                switch (word) {
-                    case "rejection" -> rejection();
-                    case "accept-reject" -> acceptReject();
-                    default -> hull(word);
-                };
+        Method method = switch (word) {
+            case "rejection" -> rejection();
+            case "accept-reject" -> acceptReject();
+            default -> hull(word);
+        };
         boolean export = keys.choice("export", "false", "true").equals("true");
         Optional<Entry> count = keys.oneOf("samples", "proposals");
         if (count.isEmpty() && (export || !word.equals("envelope"))) {
             throw keys.missing("samples", "how many draws to accept, or else add 'proposals', with how many to try");
         }
-        return new Statement.Step(keys.at(), keys.name(), method, count.map(this::extent).orElse(null), export);
+        return new Statement.Step(
+                keys.at(), keys.name(), method, count.map(this::extent).orElse(null), export);
     }
 
     private ProblemException noMethod() {
@@ -58,7 +58,9 @@ final class StepReader {
     }
 
     private Extent extent(Entry count) {
-        boolean shortfall = keys.find("batch").filter(batch -> batch.word().equals("shortfall")).isPresent();
+        boolean shortfall = keys.find("batch")
+                .filter(batch -> batch.word().equals("shortfall"))
+                .isPresent();
         return new Extent(
                 keys.has("samples") ? Plan.Unit.SAMPLES : Plan.Unit.PROPOSALS,
                 count.expression(),
@@ -84,7 +86,8 @@ final class StepReader {
                 String name = RNames.require(key.substring(kind.length()), entry.at());
                 if (RESULTS.contains(name) || (kind.equals("then.") && keys.has("draw." + name))) {
                     throw new ProblemException(
-                            entry.at(), "the step already gives '" + keys.name() + "$" + name + "'; choose another name");
+                            entry.at(),
+                            "the step already gives '" + keys.name() + "$" + name + "'; choose another name");
                 }
                 draws.add(new Draw(name, entry.expression()));
             }
@@ -94,11 +97,13 @@ final class StepReader {
 
     private Method acceptReject() {
         allow("accept-reject", TARGET, "proposal", "proposal-density", "bound", "order", "batch");
-        boolean proposalFirst = keys.choice("order", "proposal-first", "uniform-first").equals("proposal-first");
+        boolean proposalFirst =
+                keys.choice("order", "proposal-first", "uniform-first").equals("proposal-first");
         return new Method.AcceptReject(
                 target(),
                 keys.require("proposal", "one draw, such as runif(1)").expression(),
-                keys.require("proposal-density", "the proposal's density in x, such as dunif(x)").expression(),
+                keys.require("proposal-density", "the proposal's density in x, such as dunif(x)")
+                        .expression(),
                 keys.expression("bound"),
                 proposalFirst ? Order.PROPOSAL_FIRST : Order.UNIFORM_FIRST);
     }
@@ -111,12 +116,16 @@ final class StepReader {
         }
         String kind = adaptive ? keys.choice("hull", "tangents", "chords") : keys.choice("hull", "chords", "tangents");
         return new Method.Hull(
-                adaptive, target(), keys.expression("points"), kind.equals("chords") ? HullKind.CHORDS : HullKind.TANGENTS);
+                adaptive,
+                target(),
+                keys.expression("points"),
+                kind.equals("chords") ? HullKind.CHORDS : HullKind.TANGENTS);
     }
 
     private Density target() {
         Entry density = keys.oneOf("log-density", "density")
-                .orElseThrow(() -> keys.missing("log-density", "the target in x, such as -x^2/2, or else add 'density'"));
+                .orElseThrow(
+                        () -> keys.missing("log-density", "the target in x, such as -x^2/2, or else add 'density'"));
         return new Density(
                 density.expression(),
                 keys.has("density") ? Target.Scale.DENSITY : Target.Scale.LOG_DENSITY,
@@ -125,6 +134,8 @@ final class StepReader {
     }
 
     private void allow(String method, List<String> shared, String... own) {
-        keys.allowOnly(method, Stream.of(shared, List.of(own), COMMON).flatMap(List::stream).toList());
+        keys.allowOnly(
+                method,
+                Stream.of(shared, List.of(own), COMMON).flatMap(List::stream).toList());
     }
 }

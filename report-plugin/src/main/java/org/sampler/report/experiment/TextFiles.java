@@ -27,7 +27,8 @@ public final class TextFiles {
         Position start = new Position(shownAs, 1, 1);
         try {
             if (Files.size(file) > (long) mostMegabytes * MEGABYTE) {
-                throw new ProblemException(start, "this file is over the limit of " + mostMegabytes + " MB; shorten it");
+                throw new ProblemException(
+                        start, "this file is over the limit of " + mostMegabytes + " MB; shorten it");
             }
             String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8)
                     .replace("\uFEFF", "")

@@ -32,12 +32,20 @@ final class AdaptationViews {
 
     static Layer acceptance(Scene scene) {
         double[] rates = moments(scene, counts -> (double) counts.accepted() / counts.proposals());
-        return againstDraws(scene, rates, Layer.axis("acceptance rate", Span.of(rates).and(Span.of(0, 1))), "the share of proposals accepted so far");
+        return againstDraws(
+                scene,
+                rates,
+                Layer.axis("acceptance rate", Span.of(rates).and(Span.of(0, 1))),
+                "the share of proposals accepted so far");
     }
 
     static Layer evaluations(Scene scene) {
         double[] calls = moments(scene, counts -> (double) (counts.evaluations() - counts.probes()));
-        return againstDraws(scene, calls, Layer.countingAxis("evaluations", Span.of(calls).and(Span.of(0)), calls), "evaluations of the log density that were needed to decide proposals");
+        return againstDraws(
+                scene,
+                calls,
+                Layer.countingAxis("evaluations", Span.of(calls).and(Span.of(0)), calls),
+                "evaluations of the log density that were needed to decide proposals");
     }
 
     private static Layer againstDraws(Scene scene, double[] values, Axis axis, String subject) {
@@ -47,7 +55,8 @@ final class AdaptationViews {
                 new Axis("draws", Span.of(draws), Axis.Scale.LOG),
                 axis,
                 subject,
-                "It goes from " + Labels.number(values[0]) + " to " + Decimals.format(values[values.length - 1], 4) + ".");
+                "It goes from " + Labels.number(values[0]) + " to " + Decimals.format(values[values.length - 1], 4)
+                        + ".");
     }
 
     private static double[] moments(Scene scene, ToDoubleFunction<Counts> measure) {
@@ -76,7 +85,8 @@ final class AdaptationViews {
             double[] before = history.hull(Math.max(0, stage - 1)).points();
             long proposals = history.counts(stage).proposals();
             stages.add(new Stage(
-                    Labels.count(hull.points().length, "point") + (stage == 0 ? ", at the start" : ", after " + Labels.count(proposals, "proposal")),
+                    Labels.count(hull.points().length, "point")
+                            + (stage == 0 ? ", at the start" : ", after " + Labels.count(proposals, "proposal")),
                     stills.contains(stage),
                     List.of(
                             Panel.of(spec, List.of(markingNew(views.onLogScale(hull), before)), xlim, logHeights),
@@ -92,7 +102,8 @@ final class AdaptationViews {
         }
         double[] wanted = scene.sample("points");
         if (wanted.length > MOST_STAGES) {
-            throw scene.problem("points", "at most " + MOST_STAGES + " frames can be printed; choose a few, such as c(3, 5, 10)");
+            throw scene.problem(
+                    "points", "at most " + MOST_STAGES + " frames can be printed; choose a few, such as c(3, 5, 10)");
         }
         TreeSet<Integer> stills = new TreeSet<>();
         Arrays.stream(wanted).forEach(points -> stills.add(HullViews.stageWith(history, points)));
@@ -106,7 +117,13 @@ final class AdaptationViews {
         for (int i = 0; i < points.x().length; i++) {
             double x = points.x()[i];
             if (Arrays.binarySearch(before, x) < 0) {
-                series.add(new Series("", Ink.TEXT, new Mark.Line(new double[] {x, x}, new double[] {Double.NEGATIVE_INFINITY, points.y()[i]}, Pen.THIN_DASHED)));
+                series.add(new Series(
+                        "",
+                        Ink.TEXT,
+                        new Mark.Line(
+                                new double[] {x, x},
+                                new double[] {Double.NEGATIVE_INFINITY, points.y()[i]},
+                                Pen.THIN_DASHED)));
             }
         }
         return new Layer(series, layer.x(), layer.y(), layer.subject(), layer.shape());

@@ -64,7 +64,9 @@ final class AutomaticFigures {
         columns.forEach((variable, values) -> {
             double width = Span.of(values).width();
             String column = owner + "$" + variable;
-            if (width > 0 && panels.size() < MOST_PANELS && Arrays.stream(values).allMatch(Double::isFinite)) {
+            if (width > 0
+                    && panels.size() < MOST_PANELS
+                    && Arrays.stream(values).allMatch(Double::isFinite)) {
                 panels.add((width <= MOST_WHOLE_NUMBERS && Layer.areWhole(values) ? "table(" : "hist(") + column + ")");
             }
         });

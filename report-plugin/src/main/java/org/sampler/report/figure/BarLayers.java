@@ -23,7 +23,8 @@ final class BarLayers {
 
     static Layer histogram(Scene scene) {
         double[] sample = scene.sample("x");
-        Histogram histogram = scene.has("breaks") ? Histogram.of(sample, breaks(scene, Span.of(sample))) : Histogram.of(sample);
+        Histogram histogram =
+                scene.has("breaks") ? Histogram.of(sample, breaks(scene, Span.of(sample))) : Histogram.of(sample);
         double[] breaks = histogram.breaks();
         // As in R, counts would mislead in cells of unequal width.
         Span widths = Span.of(each(breaks.length - 1, i -> breaks[i + 1] - breaks[i]));
@@ -44,11 +45,14 @@ final class BarLayers {
         if (cells < 1 || cells > MOST_BARS) {
             throw scene.problem("breaks", "'breaks' is a number of cells from 1 to " + MOST_BARS + ", or their edges");
         }
-        return breaks.length == 1 ? Pretty.breaks(range.low(), range.high(), (int) cells) : Arrays.stream(breaks).sorted().toArray();
+        return breaks.length == 1
+                ? Pretty.breaks(range.low(), range.high(), (int) cells)
+                : Arrays.stream(breaks).sorted().toArray();
     }
 
     static Mark.Bars cells(double[] breaks, double[] heights) {
-        return new Mark.Bars(Arrays.copyOf(breaks, heights.length), Arrays.copyOfRange(breaks, 1, breaks.length), heights);
+        return new Mark.Bars(
+                Arrays.copyOf(breaks, heights.length), Arrays.copyOfRange(breaks, 1, breaks.length), heights);
     }
 
     static Layer table(Scene scene) {
@@ -57,7 +61,8 @@ final class BarLayers {
         boolean counts = scene.showsCounts();
         double[] heights = each(table.counts().length, i -> table.counts()[i] / (counts ? 1.0 : sample.length));
         String name = scene.label("x");
-        String subject = (counts ? "counts" : "proportions") + " of " + name + " among " + Labels.count(sample.length, "value");
+        String subject =
+                (counts ? "counts" : "proportions") + " of " + name + " among " + Labels.count(sample.length, "value");
         return bars(scene, name, table.values(), name, heights, counts ? "count" : "proportion", subject);
     }
 
@@ -65,17 +70,29 @@ final class BarLayers {
         double[] heights = scene.sample("height");
         double[] places = scene.has("names.arg") ? scene.sample("names.arg") : DataLayers.counting(heights.length);
         if (places.length != heights.length) {
-            throw scene.problem("names.arg", "there are " + heights.length + " bars and " + Labels.count(places.length, "name") + "; give one number for each bar");
+            throw scene.problem(
+                    "names.arg",
+                    "there are " + heights.length + " bars and " + Labels.count(places.length, "name")
+                            + "; give one number for each bar");
         }
         String name = scene.label("height");
-        return bars(scene, name, places, scene.has("names.arg") ? scene.label("names.arg") : "index", heights, name, "bars of " + name);
+        return bars(
+                scene,
+                name,
+                places,
+                scene.has("names.arg") ? scene.label("names.arg") : "index",
+                heights,
+                name,
+                "bars of " + name);
     }
 
-    private static Layer bars(Scene scene, String label, double[] places, String xName, double[] heights, String yName, String subject) {
+    private static Layer bars(
+            Scene scene, String label, double[] places, String xName, double[] heights, String yName, String subject) {
         if (places.length > MOST_BARS) {
             throw new ProblemException(
                     scene.layer().call().at(),
-                    Labels.count(places.length, "bar") + " are too many to see (the limit is " + MOST_BARS + "); use hist() or lines()");
+                    Labels.count(places.length, "bar") + " are too many to see (the limit is " + MOST_BARS
+                            + "); use hist() or lines()");
         }
         int sideBySide = scene.panel().looking(Kind.Look.BARS).size();
         Mark.Bars bars = around(places, heights, scene.panel().rank(scene.layer()), sideBySide);
@@ -90,7 +107,8 @@ final class BarLayers {
     /** Bars at these places, in one of several slots that stand side by side. */
     static Mark.Bars around(double[] places, double[] heights, int slot, int slots) {
         double[] sorted = Arrays.stream(places).sorted().toArray();
-        double room = Span.of(each(sorted.length - 1, i -> sorted[i + 1] - sorted[i])).leastPositive();
+        double room =
+                Span.of(each(sorted.length - 1, i -> sorted[i + 1] - sorted[i])).leastPositive();
         double width = BAR_WIDTH * (Double.isFinite(room) ? room : 1) / slots;
         double[] left = each(places.length, i -> places[i] + (slot - slots / 2.0) * width);
         return new Mark.Bars(left, each(places.length, i -> left[i] + width), heights);
@@ -99,7 +117,8 @@ final class BarLayers {
     /** It starts at zero, or on a log axis low enough to show the shortest bar. */
     private static Axis heightAxis(String label, double[] heights, Scene scene) {
         Span span = Span.of(heights);
-        return Layer.countingAxis(label, span.and(Span.of(scene.panel().logY() ? span.leastPositive() / 2 : 0)), heights);
+        return Layer.countingAxis(
+                label, span.and(Span.of(scene.panel().logY() ? span.leastPositive() / 2 : 0)), heights);
     }
 
     static double[] each(int length, IntToDoubleFunction element) {

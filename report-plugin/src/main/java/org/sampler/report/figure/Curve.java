@@ -78,11 +78,14 @@ record Curve(double[] x, double[] y, Span heights) {
         double[] flipped = Arrays.stream(values).map(y -> -y).toArray();
         double low = -summit(x -> -function.applyAsDouble(x), grid, flipped, -bulk[1], -bulk[0]);
         double high = summit(function, grid, values, bulk[1], bulk[2]);
-        return Span.of(low, high).and(Span.of(Arrays.stream(finite).filter(y -> y >= low && y <= high).toArray()));
+        return Span.of(low, high)
+                .and(Span.of(
+                        Arrays.stream(finite).filter(y -> y >= low && y <= high).toArray()));
     }
 
     /** Climbs from the highest grid point. A summit levels off, and a pole, for which the fallback stands, does not. */
-    private static double summit(DoubleUnaryOperator function, double[] grid, double[] values, double median, double fallback) {
+    private static double summit(
+            DoubleUnaryOperator function, double[] grid, double[] values, double median, double fallback) {
         int top = -1;
         for (int i = 0; i < values.length; i++) {
             top = Double.isFinite(values[i]) && (top < 0 || values[i] > values[top]) ? i : top;

@@ -22,7 +22,8 @@ final class DataLayers {
         if (!(scene.run().evaluate(scene.layer().call()) instanceof Fields estimate
                 && estimate.find("x").orElse(null) instanceof Vector x
                 && estimate.find("y").orElse(null) instanceof Vector y)) {
-            throw scene.problem("x", "the experiment defines its own density(), so this cannot estimate one; rename yours");
+            throw scene.problem(
+                    "x", "the experiment defines its own density(), so this cannot estimate one; rename yours");
         }
         String name = scene.label("x");
         return new Layer(
@@ -46,7 +47,9 @@ final class DataLayers {
         Span asked = Span.of(from, to);
         Span shown = scene.rangeOr(asked);
         boolean overlaps = shown.low() < to && shown.high() > from;
-        Curve curve = scene.trace(scene.function("expr"), overlaps ? Span.of(Math.max(from, shown.low()), Math.min(to, shown.high())) : asked);
+        Curve curve = scene.trace(
+                scene.function("expr"),
+                overlaps ? Span.of(Math.max(from, shown.low()), Math.min(to, shown.high())) : asked);
         String name = scene.label("expr");
         return new Layer(
                 List.of(scene.line(name, curve.x(), curve.y())),
@@ -69,7 +72,9 @@ final class DataLayers {
         double[] y = scene.numbers(yParameter);
         double[] x = scene.has("y") ? scene.numbers("x") : counting(y.length);
         if (x.length != y.length) {
-            throw scene.problem("y", "x has " + Labels.count(x.length, "value") + " and y has " + y.length + "; give as many of each");
+            throw scene.problem(
+                    "y",
+                    "x has " + Labels.count(x.length, "value") + " and y has " + y.length + "; give as many of each");
         }
         String xName = scene.has("y") ? scene.label("x") : "index";
         String yName = scene.label(yParameter);
@@ -91,7 +96,8 @@ final class DataLayers {
         double[] heights = scene.has("h") ? scene.sample("h") : new double[0];
         double[] places = scene.has("v") ? scene.sample("v") : new double[0];
         if (heights.length + places.length > MOST_RULES) {
-            throw new ProblemException(scene.layer().call().at(), "more than " + MOST_RULES + " lines would fill the panel; draw fewer");
+            throw new ProblemException(
+                    scene.layer().call().at(), "more than " + MOST_RULES + " lines would fill the panel; draw fewer");
         }
         double far = Double.POSITIVE_INFINITY;
         DoubleStream.Builder x = DoubleStream.builder();
@@ -107,7 +113,9 @@ final class DataLayers {
         if (scene.has("a") && !scene.range().isEmpty()) {
             double intercept = scene.number("a");
             double slope = scene.number("b");
-            Curve sloping = scene.trace(at -> intercept + slope * at, scene.range().and(Span.of(places)).opened());
+            Curve sloping = scene.trace(
+                    at -> intercept + slope * at,
+                    scene.range().and(Span.of(places)).opened());
             Arrays.stream(sloping.x()).forEach(x);
             Arrays.stream(sloping.y()).forEach(y);
         }
@@ -117,7 +125,9 @@ final class DataLayers {
                 List.of(scene.line("", x.build().toArray(), y.build().toArray())),
                 Layer.axis("", places),
                 Layer.axis("", heights),
-                single ? "a line at " + Decimals.format(marked[0]) : marked.length == 0 ? "a reference line" : "reference lines",
+                single
+                        ? "a line at " + Decimals.format(marked[0])
+                        : marked.length == 0 ? "a reference line" : "reference lines",
                 "");
     }
 }

@@ -18,7 +18,8 @@ import org.sampler.syntax.Suggestions;
 
 /** A figure as the author described it. An empty caption or alt text is left to the panels. */
 record FigureSpec(String name, String caption, String alt, List<PanelSpec> panels) {
-    private static final List<String> KEYS = List.of("plot", "caption", "alt", "legend", "main", "xlab", "ylab", "xlim", "ylim", "log");
+    private static final List<String> KEYS =
+            List.of("plot", "caption", "alt", "legend", "main", "xlab", "ylab", "xlim", "ylim", "log");
 
     /** @throws ProblemException for a key or plot that makes no sense */
     static FigureSpec read(Figure figure, PlotReader reader) {
@@ -26,17 +27,34 @@ record FigureSpec(String name, String caption, String alt, List<PanelSpec> panel
         keys.forEach((key, entry) -> {
             if (!KEYS.contains(key)) {
                 String guess = Suggestions.didYouMean(key, KEYS);
-                throw new ProblemException(entry.at(), "unknown key '" + entry.key() + "'" + (guess.isEmpty() ? "; a figure takes " + String.join(", ", KEYS) : guess));
+                throw new ProblemException(
+                        entry.at(),
+                        "unknown key '" + entry.key() + "'"
+                                + (guess.isEmpty() ? "; a figure takes " + String.join(", ", KEYS) : guess));
             }
         });
-        List<List<LayerSpec>> plot = reader.panels(Objects.requireNonNull(keys.get("plot")).expression());
-        Iterator<Entry> labels = legend(keys.get("legend"), plot.stream().flatMap(List::stream).mapToInt(layer -> layer.kind().labels()).sum()).iterator();
+        List<List<LayerSpec>> plot =
+                reader.panels(Objects.requireNonNull(keys.get("plot")).expression());
+        Iterator<Entry> labels = legend(
+                        keys.get("legend"),
+                        plot.stream()
+                                .flatMap(List::stream)
+                                .mapToInt(layer -> layer.kind().labels())
+                                .sum())
+                .iterator();
         List<PanelSpec> panels = new ArrayList<>();
         for (List<LayerSpec> layers : plot) {
             PanelKeys own = new PanelKeys(keys, panels.size(), plot.size());
             String log = own.log();
             panels.add(new PanelSpec(
-                    layers.stream().map(layer -> labels.hasNext() ? layer.labelled(Stream.generate(labels::next).limit(layer.kind().labels()).map(FigureSpec::label).toList()) : layer).toList(),
+                    layers.stream()
+                            .map(layer -> labels.hasNext()
+                                    ? layer.labelled(Stream.generate(labels::next)
+                                            .limit(layer.kind().labels())
+                                            .map(FigureSpec::label)
+                                            .toList())
+                                    : layer)
+                            .toList(),
                     Objects.requireNonNullElse(own.label("main"), ""),
                     own.label("xlab"),
                     own.label("ylab"),
@@ -48,8 +66,11 @@ record FigureSpec(String name, String caption, String alt, List<PanelSpec> panel
         if (plot.get(0).get(0).kind() == Kind.ADAPTATION) {
             for (String key : List.of("ylab", "ylim", "log", "legend")) {
                 Entry entry = keys.get(key);
-if (entry != null) {
-                    throw new ProblemException(entry.at(), "adaptation() draws two scales, so it takes no '" + key + "'; use hull() and envelope() instead");
+                if (entry != null) {
+                    throw new ProblemException(
+                            entry.at(),
+                            "adaptation() draws two scales, so it takes no '" + key
+                                    + "'; use hull() and envelope() instead");
                 }
             }
         }
@@ -59,7 +80,10 @@ if (entry != null) {
     private static List<Entry> legend(@Nullable Entry legend, int wanted) {
         List<Entry> labels = legend == null ? List.of() : parts(legend);
         if (legend != null && labels.size() != wanted) {
-            throw new ProblemException(legend.valueAt(), "the plot needs " + Labels.count(wanted, "label") + " but the legend has " + labels.size() + "; give one for each thing drawn, separated by ';' (an empty one is not shown)");
+            throw new ProblemException(
+                    legend.valueAt(),
+                    "the plot needs " + Labels.count(wanted, "label") + " but the legend has " + labels.size()
+                            + "; give one for each thing drawn, separated by ';' (an empty one is not shown)");
         }
         return labels;
     }
@@ -74,7 +98,9 @@ if (entry != null) {
             depth = Math.max(0, depth + ("([{".indexOf(next) >= 0 ? 1 : ")]}".indexOf(next) >= 0 ? -1 : 0));
             if (end == text.length() || (next == ';' && depth == 0 && !text.startsWith("\\", end - 1))) {
                 int from = start;
-                Source part = new Source(text.substring(from, end), offset -> entry.value().positions().apply(from + offset));
+                Source part = new Source(
+                        text.substring(from, end),
+                        offset -> entry.value().positions().apply(from + offset));
                 parts.add(new Entry(entry.at(), entry.key(), part, entry.typed()));
                 start = end + 1;
             }
@@ -93,11 +119,13 @@ if (entry != null) {
 
     /** The keys that hold one value for all panels, or one for each. */
     private record PanelKeys(Map<String, Entry> keys, int panel, int panels) {
-        @Nullable String label(String key) {
+        @Nullable
+        String label(String key) {
             return find(key).map(FigureSpec::label).orElse(null);
         }
 
-        @Nullable Expr expression(String key) {
+        @Nullable
+        Expr expression(String key) {
             return find(key).map(Entry::expression).orElse(null);
         }
 
@@ -105,7 +133,8 @@ if (entry != null) {
             Optional<Entry> log = find("log");
             String axes = text(log.orElse(null)).toLowerCase(Locale.ROOT);
             if (!List.of("", "x", "y", "xy", "yx").contains(axes)) {
-                throw new ProblemException(log.orElseThrow().valueAt(), "'log' names the axes that are logarithmic: x, y or xy");
+                throw new ProblemException(
+                        log.orElseThrow().valueAt(), "'log' names the axes that are logarithmic: x, y or xy");
             }
             return axes;
         }
@@ -117,9 +146,13 @@ if (entry != null) {
             }
             List<Entry> parts = panels == 1 ? List.of(entry) : parts(entry);
             if (parts.size() != 1 && parts.size() != panels) {
-                throw new ProblemException(entry.valueAt(), "the plot has " + panels + " panels but '" + key + "' has " + parts.size() + " values; give one for all, or one for each, separated by ';'");
+                throw new ProblemException(
+                        entry.valueAt(),
+                        "the plot has " + panels + " panels but '" + key + "' has " + parts.size()
+                                + " values; give one for all, or one for each, separated by ';'");
             }
-            return Optional.of(parts.get(parts.size() == 1 ? 0 : panel)).filter(part -> !part.text().isBlank());
+            return Optional.of(parts.get(parts.size() == 1 ? 0 : panel))
+                    .filter(part -> !part.text().isBlank());
         }
     }
 }

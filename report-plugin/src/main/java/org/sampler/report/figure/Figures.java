@@ -38,10 +38,15 @@ public final class Figures {
         PlotReader reader = new PlotReader(experiment);
         Checker names = Names.of(experiment);
         Set<String> files = new HashSet<>();
-        experiment.checks().stream().filter(check -> check.seeds() != null).forEach(check -> files.add(spreadName(check.name()).toLowerCase(Locale.ROOT)));
+        experiment.checks().stream()
+                .filter(check -> check.seeds() != null)
+                .forEach(check -> files.add(spreadName(check.name()).toLowerCase(Locale.ROOT)));
         for (Figure figure : experiment.figures()) {
             if (!files.add(figure.name().toLowerCase(Locale.ROOT))) {
-                problems.add(new Problem(figure.at(), "another figure's file is also called '" + figure.name() + "', but for capitals; rename this one"));
+                problems.add(new Problem(
+                        figure.at(),
+                        "another figure's file is also called '" + figure.name()
+                                + "', but for capitals; rename this one"));
             }
             try {
                 FigureSpec.read(figure, reader).panels().forEach(panel -> check(panel, names, problems));
@@ -53,14 +58,18 @@ public final class Figures {
     }
 
     private static void check(PanelSpec panel, Checker names, List<Problem> problems) {
-        Stream.of(panel.xlim(), panel.ylim()).filter(Objects::nonNull).forEach(limits -> check(limits, names, problems));
+        Stream.of(panel.xlim(), panel.ylim())
+                .filter(Objects::nonNull)
+                .forEach(limits -> check(limits, names, problems));
         Checker withX = names.child();
         withX.declare("x", Shape.NUMBERS);
         for (LayerSpec layer : panel.layers()) {
             if (layer.kind() == Kind.DENSITY) {
                 check(layer.call(), names, problems);
             } else {
-                layer.arguments().forEach((parameter, value) -> check(value, parameter.equals("expr") ? withX : names, problems));
+                layer.arguments()
+                        .forEach(
+                                (parameter, value) -> check(value, parameter.equals("expr") ? withX : names, problems));
             }
         }
     }
@@ -68,7 +77,10 @@ public final class Figures {
     private static void check(Expr expression, Checker names, List<Problem> problems) {
         problems.addAll(names.check(expression));
         if (names.draws(expression)) {
-            problems.add(new Problem(expression.at(), "a figure may not draw random numbers, or adding it would change the results; draw them with 'let.NAME' and plot that"));
+            problems.add(
+                    new Problem(
+                            expression.at(),
+                            "a figure may not draw random numbers, or adding it would change the results; draw them with 'let.NAME' and plot that"));
         }
     }
 
@@ -82,7 +94,8 @@ public final class Figures {
         PlotReader reader = new PlotReader(run.experiment());
         List<Picture> pictures = new ArrayList<>();
         List<Problem> problems = new ArrayList<>();
-        for (Figure figure : automatic ? AutomaticFigures.of(run) : run.experiment().figures()) {
+        for (Figure figure :
+                automatic ? AutomaticFigures.of(run) : run.experiment().figures()) {
             try {
                 pictures.add(draw(FigureSpec.read(figure, reader), run));
             } catch (ProblemException e) {
@@ -99,25 +112,43 @@ public final class Figures {
     private static Picture draw(FigureSpec figure, Run run) {
         PanelSpec first = figure.panels().get(0);
         if (first.layers().get(0).kind() != Kind.ADAPTATION) {
-            return Printer.still(figure.name(), figure.caption(), figure.alt(), figure.panels().stream().map(panel -> Panel.draw(panel, run)).toList());
+            return Printer.still(
+                    figure.name(),
+                    figure.caption(),
+                    figure.alt(),
+                    figure.panels().stream()
+                            .map(panel -> Panel.draw(panel, run))
+                            .toList());
         }
-        String story = "The hull and squeeze close in on the target as points are added, on the log scale and on the scale of the density. A dashed upright marks the newest point.";
-        return Printer.slider(figure.name(), figure.caption().isEmpty() ? story : figure.caption(), figure.alt().isEmpty() ? story : figure.alt(), AdaptationViews.stages(first, run));
+        String story =
+                "The hull and squeeze close in on the target as points are added, on the log scale and on the scale of the density. A dashed upright marks the newest point.";
+        return Printer.slider(
+                figure.name(),
+                figure.caption().isEmpty() ? story : figure.caption(),
+                figure.alt().isEmpty() ? story : figure.alt(),
+                AdaptationViews.stages(first, run));
     }
 
     /** How the numbers of a {@code seeds} check vary from seed to seed, each with the published one marked. */
     public static Picture spread(String check, List<Spread> spreads) {
         List<Panel> panels = IntStream.range(0, Math.min(MOST_SPREADS, spreads.size()))
-                .mapToObj(i -> SpreadView.of(spreads.get(i), spreads.size() == 1 ? check : check + " [" + (i + 1) + "]"))
+                .mapToObj(
+                        i -> SpreadView.of(spreads.get(i), spreads.size() == 1 ? check : check + " [" + (i + 1) + "]"))
                 .toList();
-        String caption = "The value of " + check + " under " + Labels.count(spreads.get(0).values().length, "further seed")
-                + (spreads.size() > MOST_SPREADS ? ", for the first " + MOST_SPREADS + " of its " + spreads.size() + " numbers" : "")
+        String caption = "The value of " + check + " under "
+                + Labels.count(spreads.get(0).values().length, "further seed")
+                + (spreads.size() > MOST_SPREADS
+                        ? ", for the first " + MOST_SPREADS + " of its " + spreads.size() + " numbers"
+                        : "")
                 + ". The dashed line is the published number.";
         return Printer.still(spreadName(check), caption, "", panels);
     }
 
     /** A check's name may hold anything, and a file's may not. */
     private static String spreadName(String check) {
-        return SPREAD_PREFIX + Pattern.compile("[^\\p{L}\\p{N}_-]").matcher(check).replaceAll(odd -> "_" + Integer.toHexString(odd.group().codePointAt(0)));
+        return SPREAD_PREFIX
+                + Pattern.compile("[^\\p{L}\\p{N}_-]")
+                        .matcher(check)
+                        .replaceAll(odd -> "_" + Integer.toHexString(odd.group().codePointAt(0)));
     }
 }

@@ -64,23 +64,31 @@ final class HullViews {
         Layer trimmed = views.onLogScale(hull);
         List<Series> series = new ArrayList<>(trimmed.series());
         series.set(1, new Series(lines, Ink.ORANGE, extended(hull)));
-        return new Layer(series, trimmed.x(), trimmed.y(), "the log density with its " + lines + on(hull), trimmed.shape());
+        return new Layer(
+                series, trimmed.x(), trimmed.y(), "the log density with its " + lines + on(hull), trimmed.shape());
     }
 
     /** The log density, which is -Inf outside the support whatever its formula says. */
     static double logDensity(HullResult step, double x) {
-        return x < step.hull().from() || x > step.hull().to() ? Double.NEGATIVE_INFINITY : step.logDensity().applyAsDouble(x);
+        return x < step.hull().from() || x > step.hull().to()
+                ? Double.NEGATIVE_INFINITY
+                : step.logDensity().applyAsDouble(x);
     }
 
     private static Span range(HullResult step) {
         Hull hull = step.hull();
         Span mass = Span.of(hull.quantile(0.001), hull.quantile(0.999));
-        Span span = step.adaptive() ? Spans.reaching(mass, Span.of(step.history().hull(0).points())) : mass.and(Span.of(hull.points()));
-        return Spans.reaching(span, new Span(hull.from(), hull.to(), Double.POSITIVE_INFINITY)).opened();
+        Span span = step.adaptive()
+                ? Spans.reaching(mass, Span.of(step.history().hull(0).points()))
+                : mass.and(Span.of(hull.points()));
+        return Spans.reaching(span, new Span(hull.from(), hull.to(), Double.POSITIVE_INFINITY))
+                .opened();
     }
 
     private Hull chosen() {
-        return scene.has("points") ? step.history().hull(stageWith(step.history(), scene.number("points"))) : step.hull();
+        return scene.has("points")
+                ? step.history().hull(stageWith(step.history(), scene.number("points")))
+                : step.hull();
     }
 
     /** The first stage with at least this many points, or else the last. */
@@ -118,7 +126,9 @@ final class HullViews {
                         exponential(hull::squeeze, hull.points()).series("squeeze", Ink.GREEN, Pen.DASHED),
                         new Series("", Ink.TEXT, new Mark.Dots(hull.points(), heights, Symbol.DOT))),
                 Layer.axis("x", range),
-                Layer.axis(shift == 0 ? "density" : "density ÷ its peak", withHeadroom(Span.of(0, density(peak)).and(target.heights()), upper)),
+                Layer.axis(
+                        shift == 0 ? "density" : "density ÷ its peak",
+                        withHeadroom(Span.of(0, density(peak)).and(target.heights()), upper)),
                 "the density under its envelope" + on(hull),
                 "The envelope lies above the curve, and the dashed squeeze below it.");
     }
@@ -129,7 +139,8 @@ final class HullViews {
 
     /** Room for the hull, unless it is so loose that it would flatten the target. */
     private static Span withHeadroom(Span target, Curve hull) {
-        return target.and(Span.of(Math.max(target.high(), Math.min(hull.heights().high(), target.at(2)))));
+        return target.and(
+                Span.of(Math.max(target.high(), Math.min(hull.heights().high(), target.at(2)))));
     }
 
     private Curve exponential(DoubleUnaryOperator logarithm, double... corners) {

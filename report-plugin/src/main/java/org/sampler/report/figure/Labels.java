@@ -12,10 +12,13 @@ import org.sampler.syntax.Expr;
 /** Words and numbers as they are written on a figure. */
 final class Labels {
     /** In Unicode's order, from U+03B1. */
-    private static final List<String> GREEK = List.of(("alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu"
-            + " xi omicron pi rho varsigma sigma tau upsilon phi chi psi omega").split(" "));
+    private static final List<String> GREEK =
+            List.of(("alpha beta gamma delta epsilon zeta eta theta iota kappa lambda mu nu"
+                            + " xi omicron pi rho varsigma sigma tau upsilon phi chi psi omega")
+                    .split(" "));
 
-    private static final List<String> SIGNS = List.of("le", "leq", "ge", "geq", "ne", "neq", "times", "cdot", "pm", "infty", "mid", "sim", "approx", "ell");
+    private static final List<String> SIGNS = List.of(
+            "le", "leq", "ge", "geq", "ne", "neq", "times", "cdot", "pm", "infty", "mid", "sim", "approx", "ell");
     private static final String SIGN_CHARACTERS = "≤≤≥≥≠≠×·±∞|~≈ℓ";
     private static final Pattern MATH = Pattern.compile("\\$(?=\\S)([^$]++)(?<=\\S)\\$(?![\\p{L}\\d])");
     private static final Pattern COMMAND = Pattern.compile("\\\\([a-zA-Z]++|[,; ])");
@@ -27,9 +30,15 @@ final class Labels {
     /** An image cannot hold TeX, so its letters, common signs, accents and digit scripts become Unicode. */
     static String plain(String text) {
         return MATH.matcher(text).replaceAll(math -> {
-            String tex = COMMAND.matcher(math.group(1)).replaceAll(command -> Matcher.quoteReplacement(command(command.group(1))));
-            tex = ACCENT.matcher(tex).replaceAll(accent -> accent.group(2) + "\u0302\u0304\u0303".charAt("hbt".indexOf(accent.group(1).charAt(0))));
-            tex = SCRIPT.matcher(tex).replaceAll(script -> digits(script.group(), script.group(1).equals("_") ? "₀₁₂₃₄₅₆₇₈₉" : "⁰¹²³⁴⁵⁶⁷⁸⁹"));
+            String tex = COMMAND.matcher(math.group(1))
+                    .replaceAll(command -> Matcher.quoteReplacement(command(command.group(1))));
+            tex = ACCENT.matcher(tex)
+                    .replaceAll(accent -> accent.group(2)
+                            + "\u0302\u0304\u0303"
+                                    .charAt("hbt".indexOf(accent.group(1).charAt(0))));
+            tex = SCRIPT.matcher(tex)
+                    .replaceAll(script ->
+                            digits(script.group(), script.group(1).equals("_") ? "₀₁₂₃₄₅₆₇₈₉" : "⁰¹²³⁴⁵⁶⁷⁸⁹"));
             return Matcher.quoteReplacement(tex.replaceAll("\\\\(text|mathrm|mathbf)\\{([^{}]*+)}", "$2"));
         });
     }
@@ -53,7 +62,9 @@ final class Labels {
 
     /** An expression as a label, with {@code step$v} shortened to {@code v} so that no dollar sign is taken for TeX. */
     static String of(Expr expression) {
-        return Deparser.toR(expression).replaceAll("(?<![\\p{L}\\d._])[\\p{L}\\d._]++\\$", "").replace('$', ' ');
+        return Deparser.toR(expression)
+                .replaceAll("(?<![\\p{L}\\d._])[\\p{L}\\d._]++\\$", "")
+                .replace('$', ' ');
     }
 
     static String number(double value) {
@@ -63,7 +74,8 @@ final class Labels {
     /** With enough digits to place the value within the span. */
     static String within(double value, Span span) {
         double lost = StrictMath.log10(Math.abs(value) / span.opened().width());
-        return Decimals.format(Math.abs(value) < 1e-4 * span.width() ? 0 : value, 3 + (int) Math.max(0, Math.min(14, lost)));
+        return Decimals.format(
+                Math.abs(value) < 1e-4 * span.width() ? 0 : value, 3 + (int) Math.max(0, Math.min(14, lost)));
     }
 
     static String range(Span span) {

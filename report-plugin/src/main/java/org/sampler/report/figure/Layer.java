@@ -44,6 +44,8 @@ record Layer(List<Series> series, Axis x, Axis y, String subject, String shape) 
                 highest = i;
             }
         }
-        return highest < 0 ? "" : "It is highest, " + Labels.number(y[highest]) + ", at " + Labels.within(x[highest], Span.of(x)) + ".";
+        return highest < 0
+                ? ""
+                : "It is highest, " + Labels.number(y[highest]) + ", at " + Labels.within(x[highest], Span.of(x)) + ".";
     }
 }

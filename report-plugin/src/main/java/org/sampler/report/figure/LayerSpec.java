@@ -14,7 +14,8 @@ import org.sampler.syntax.ProblemException;
 record LayerSpec(Kind kind, Expr.Call call, Map<String, Expr> arguments, List<String> labels) {
     /** Whether it is drawn across whatever range the other layers take. */
     boolean followsOthers() {
-        return kind == Kind.ABLINE || (kind == Kind.CURVE && !(arguments.containsKey("from") && arguments.containsKey("to")));
+        return kind == Kind.ABLINE
+                || (kind == Kind.CURVE && !(arguments.containsKey("from") && arguments.containsKey("to")));
     }
 
     Layer draw(Scene scene) {

@@ -28,13 +28,19 @@ final class NormalisedTarget {
     static NormalisedTarget of(StepResult step, Ranks draws) {
         if (step instanceof AcceptRejectResult trials) {
             return trials.discrete()
-                    ? new NormalisedTarget(x -> trials.density().applyAsDouble(Math.rint(x)), true, trials.lower() - 0.5, trials.upper() + 0.5, draws)
+                    ? new NormalisedTarget(
+                            x -> trials.density().applyAsDouble(Math.rint(x)),
+                            true,
+                            trials.lower() - 0.5,
+                            trials.upper() + 0.5,
+                            draws)
                     : new NormalisedTarget(trials.density(), false, trials.lower(), trials.upper(), draws);
         }
         HullResult hulled = (HullResult) step;
         Hull hull = hulled.hull();
         double peak = HullViews.logDensity(hulled, draws.values()[draws.values().length / 2]);
-        return new NormalisedTarget(x -> Elementary.exp(HullViews.logDensity(hulled, x) - peak), false, hull.from(), hull.to(), draws);
+        return new NormalisedTarget(
+                x -> Elementary.exp(HullViews.logDensity(hulled, x) - peak), false, hull.from(), hull.to(), draws);
     }
 
     private NormalisedTarget(DoubleUnaryOperator density, boolean discrete, double lower, double upper, Ranks draws) {
@@ -45,12 +51,15 @@ final class NormalisedTarget {
         for (int i = 1; i < edges.length; i++) {
             double height = density.applyAsDouble(edges[i - 1] / 2 + edges[i] / 2);
             // Far out, a formula may be Inf times 0.
-            massBelow[i] = massBelow[i - 1] + (Double.isFinite(height) && height > 0 ? height * (edges[i] - edges[i - 1]) : 0);
+            massBelow[i] =
+                    massBelow[i - 1] + (Double.isFinite(height) && height > 0 ? height * (edges[i] - edges[i - 1]) : 0);
         }
     }
 
     private double[] edges(double[] draws, double lower, double upper) {
-        double[] knots = (discrete ? Arrays.stream(draws).flatMap(x -> DoubleStream.of(Math.rint(x) - 0.5, Math.rint(x) + 0.5)) : Arrays.stream(draws))
+        double[] knots = (discrete
+                        ? Arrays.stream(draws).flatMap(x -> DoubleStream.of(Math.rint(x) - 0.5, Math.rint(x) + 0.5))
+                        : Arrays.stream(draws))
                 .sorted()
                 .distinct()
                 .toArray();
@@ -83,7 +92,10 @@ final class NormalisedTarget {
         double mass = probability * massBelow[edges.length - 1];
         int found = Arrays.binarySearch(massBelow, mass);
         int cell = Math.max(1, found >= 0 ? found : -found - 1);
-        double x = found >= 0 ? edges[found] : Span.of(edges[cell - 1], edges[cell]).at((mass - massBelow[cell - 1]) / (massBelow[cell] - massBelow[cell - 1]));
+        double x = found >= 0
+                ? edges[found]
+                : Span.of(edges[cell - 1], edges[cell])
+                        .at((mass - massBelow[cell - 1]) / (massBelow[cell] - massBelow[cell - 1]));
         return discrete ? Math.rint(x) : x;
     }
 }

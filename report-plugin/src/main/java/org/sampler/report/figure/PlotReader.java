@@ -23,7 +23,8 @@ final class PlotReader {
     private static final int MOST_LAYERS = 12;
     private static final Set<Kind> WRAPPERS = EnumSet.of(Kind.PLOT, Kind.LINES, Kind.BARPLOT);
     private static final Set<String> WRAPPED = Set.of("density", "table", "ecdf", "hist");
-    private static final List<String> WORDS = Stream.of(Kind.values()).map(kind -> kind.word).distinct().toList();
+    private static final List<String> WORDS =
+            Stream.of(Kind.values()).map(kind -> kind.word).distinct().toList();
 
     private final Map<String, Statement.Step> steps = new LinkedHashMap<>();
 
@@ -37,19 +38,25 @@ final class PlotReader {
 
     List<List<LayerSpec>> panels(Expr plot) {
         List<List<LayerSpec>> panels = operands(plot, Operator.OR).stream()
-                .map(panel -> operands(panel, Operator.ADD).stream().map(this::layer).toList())
+                .map(panel ->
+                        operands(panel, Operator.ADD).stream().map(this::layer).toList())
                 .toList();
         if (panels.size() > MOST_PANELS || panels.stream().anyMatch(layers -> layers.size() > MOST_LAYERS)) {
-            throw new ProblemException(plot.at(), "a figure has at most " + MOST_PANELS + " panels of " + MOST_LAYERS + " layers; split it");
+            throw new ProblemException(
+                    plot.at(),
+                    "a figure has at most " + MOST_PANELS + " panels of " + MOST_LAYERS + " layers; split it");
         }
         for (List<LayerSpec> layers : panels) {
             for (LayerSpec layer : layers) {
                 if (layer.kind() == Kind.ADAPTATION && panels.size() + layers.size() > 2) {
-                    throw new ProblemException(layer.call().at(), "adaptation() fills a figure; give it one of its own");
+                    throw new ProblemException(
+                            layer.call().at(), "adaptation() fills a figure; give it one of its own");
                 }
             }
             if (layers.stream().allMatch(layer -> layer.kind() == Kind.ABLINE)) {
-                throw new ProblemException(layers.get(0).call().at(), "abline() is drawn over something else, as in hist(v) + abline(v = 0)");
+                throw new ProblemException(
+                        layers.get(0).call().at(),
+                        "abline() is drawn over something else, as in hist(v) + abline(v = 0)");
             }
         }
         return panels;
@@ -57,22 +64,28 @@ final class PlotReader {
 
     private static List<Expr> operands(Expr expression, Operator joint) {
         if (expression instanceof Expr.Binary binary && binary.operator() == joint) {
-            return Stream.concat(operands(binary.left(), joint).stream(), operands(binary.right(), joint).stream()).toList();
+            return Stream.concat(operands(binary.left(), joint).stream(), operands(binary.right(), joint).stream())
+                    .toList();
         }
         return List.of(expression);
     }
 
     private LayerSpec layer(Expr expression) {
         if (!(expression instanceof Expr.Call call && call.function() instanceof Expr.Name function)) {
-            throw new ProblemException(expression.at(), "say what to draw with a call, such as hist(v); '+' overlays calls, and '|' sets them side by side");
+            throw new ProblemException(
+                    expression.at(),
+                    "say what to draw with a call, such as hist(v); '+' overlays calls, and '|' sets them side by side");
         }
         Expr first = call.arguments().isEmpty() ? call : call.arguments().get(0).value();
         Kind kind = kind(function, first instanceof Expr.Name name && steps.containsKey(name.name()));
         for (Expr.Argument argument : call.arguments()) {
             refuseStyle(argument);
         }
-        if (WRAPPERS.contains(kind) && call.arguments().size() == 1 && first instanceof Expr.Call inner
-                && inner.function() instanceof Expr.Name name && WRAPPED.contains(name.name())) {
+        if (WRAPPERS.contains(kind)
+                && call.arguments().size() == 1
+                && first instanceof Expr.Call inner
+                && inner.function() instanceof Expr.Name name
+                && WRAPPED.contains(name.name())) {
             return layer(inner);
         }
         Map<String, Expr> arguments = match(kind, call);
@@ -80,17 +93,23 @@ final class PlotReader {
             requireStep(kind, Objects.requireNonNull(arguments.get("step")), arguments.containsKey("points"));
         }
         if (kind == Kind.ABLINE && (arguments.isEmpty() || arguments.containsKey("a") != arguments.containsKey("b"))) {
-            throw new ProblemException(call.at(), "abline() takes h = a height, v = a place, or an intercept and a slope");
+            throw new ProblemException(
+                    call.at(), "abline() takes h = a height, v = a place, or an intercept and a slope");
         }
         return new LayerSpec(kind, call, arguments, List.of());
     }
 
     /** Where a word has two meanings, a step as its first argument picks the view of that step. */
     private static Kind kind(Expr.Name function, boolean ofStep) {
-        List<Kind> kinds = Stream.of(Kind.values()).filter(kind -> kind.word.equals(function.name())).toList();
+        List<Kind> kinds = Stream.of(Kind.values())
+                .filter(kind -> kind.word.equals(function.name()))
+                .toList();
         if (kinds.isEmpty()) {
             String guess = Suggestions.didYouMean(function.name(), WORDS);
-            throw new ProblemException(function.at(), "'" + function.name() + "' is not a kind of plot" + (guess.isEmpty() ? "; use " + String.join(", ", WORDS) : guess));
+            throw new ProblemException(
+                    function.at(),
+                    "'" + function.name() + "' is not a kind of plot"
+                            + (guess.isEmpty() ? "; use " + String.join(", ", WORDS) : guess));
         }
         return kinds.get(ofStep ? kinds.size() - 1 : 0);
     }
@@ -115,7 +134,8 @@ final class PlotReader {
         int[] places = signature.match(call.arguments(), call.at());
         Map<String, Expr> arguments = new LinkedHashMap<>();
         for (int i = 0; i < places.length; i++) {
-            arguments.put(signature.names().get(places[i]), call.arguments().get(i).value());
+            arguments.put(
+                    signature.names().get(places[i]), call.arguments().get(i).value());
         }
         return arguments;
     }
@@ -124,11 +144,18 @@ final class PlotReader {
         String name = Deparser.toR(argument);
         Statement.Step step = steps.get(name);
         if (step == null) {
-            throw new ProblemException(argument.at(), kind.word + "() takes the name of a step, and there is no step '" + name + "'" + Suggestions.didYouMean(name, steps.keySet()));
+            throw new ProblemException(
+                    argument.at(),
+                    kind.word + "() takes the name of a step, and there is no step '" + name + "'"
+                            + Suggestions.didYouMean(name, steps.keySet()));
         }
         String method = step.method().word();
         if (!kind.methods().contains(method)) {
-            throw new ProblemException(argument.at(), kind.word + "(" + name + ") needs a step whose method is " + String.join(" or ", kind.methods()) + ", not " + method + "; draw one of its results, as in hist(" + name + "$" + firstResult(step) + ")");
+            throw new ProblemException(
+                    argument.at(),
+                    kind.word + "(" + name + ") needs a step whose method is " + String.join(" or ", kind.methods())
+                            + ", not " + method + "; draw one of its results, as in hist(" + name + "$"
+                            + firstResult(step) + ")");
         }
         if (step.extent() == null && (kind == Kind.TARGET_HIST || kind == Kind.TARGET_QQPLOT)) {
             throw new ProblemException(argument.at(), "step '" + name + "' makes no draws; add '" + name + ".samples'");
@@ -139,6 +166,8 @@ final class PlotReader {
     }
 
     private static String firstResult(Statement.Step step) {
-        return step.method() instanceof Method.Rejection rejection ? rejection.draws().get(0).name() : "x";
+        return step.method() instanceof Method.Rejection rejection
+                ? rejection.draws().get(0).name()
+                : "x";
     }
 }

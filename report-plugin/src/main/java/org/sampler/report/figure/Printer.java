@@ -22,7 +22,9 @@ final class Printer {
     static Picture still(String name, String caption, String alt, List<Panel> panels) {
         return new Picture(
                 name,
-                caption.isEmpty() ? Labels.sentence(panels.stream().map(Panel::subject).collect(Collectors.joining("; "))) : caption,
+                caption.isEmpty()
+                        ? Labels.sentence(panels.stream().map(Panel::subject).collect(Collectors.joining("; ")))
+                        : caption,
                 alt.isEmpty() ? panels.stream().map(Panel::alt).collect(Collectors.joining(" ")) : alt,
                 List.of(new Frame("", true, images(name, 0, alt, panels))));
     }
@@ -30,7 +32,10 @@ final class Printer {
     static Picture slider(String name, String caption, String alt, List<AdaptationViews.Stage> stages) {
         List<Frame> frames = new ArrayList<>();
         for (AdaptationViews.Stage stage : stages) {
-            frames.add(new Frame(stage.label(), stage.still(), images(name, frames.size() * stage.panels().size(), "", stage.panels())));
+            frames.add(new Frame(
+                    stage.label(),
+                    stage.still(),
+                    images(name, frames.size() * stage.panels().size(), "", stage.panels())));
         }
         return new Picture(name, caption, alt, frames);
     }
@@ -39,14 +44,21 @@ final class Printer {
     private static List<Image> images(String name, int before, String alt, List<Panel> panels) {
         boolean alone = panels.size() == 1;
         int width = alone ? WIDTH : SHARED_WIDTH;
-        List<Plotter> plotters = panels.stream().map(panel -> plotter(panel, width)).toList();
+        List<Plotter> plotters =
+                panels.stream().map(panel -> plotter(panel, width)).toList();
         int header = plotters.stream().mapToInt(Plotter::headerHeight).max().orElseThrow();
         int height = (alone ? HEIGHT : SHARED_HEIGHT) + Math.max(0, header - HEADER);
         List<Image> images = new ArrayList<>();
         for (int i = 0; i < panels.size(); i++) {
             int number = before + i + 1;
-            String description = i == 0 && !alt.isEmpty() ? Labels.plain(alt) : panels.get(i).alt();
-            images.add(new Image(name + (number == 1 ? "" : "." + number) + ".svg", description, width, height, plotters.get(i).toSvg(header, height, description)));
+            String description =
+                    i == 0 && !alt.isEmpty() ? Labels.plain(alt) : panels.get(i).alt();
+            images.add(new Image(
+                    name + (number == 1 ? "" : "." + number) + ".svg",
+                    description,
+                    width,
+                    height,
+                    plotters.get(i).toSvg(header, height, description)));
         }
         return images;
     }
@@ -55,7 +67,9 @@ final class Printer {
         try {
             return new Plotter(panel.chart(), width);
         } catch (Plotter.TooTangledException e) {
-            throw new ProblemException(panel.at(), "this line crosses the panel too often to be seen; sort it by x, shorten it with head(), or use points()");
+            throw new ProblemException(
+                    panel.at(),
+                    "this line crosses the panel too often to be seen; sort it by x, shorten it with head(), or use points()");
         }
     }
 }

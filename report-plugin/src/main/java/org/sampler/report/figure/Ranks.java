@@ -27,7 +27,9 @@ record Ranks(double[] ranks, double[] values, int size) {
 
     /** The probabilities whose sample quantiles have these ranks. */
     static double[] shares(double[] ranks, int size) {
-        return Arrays.stream(ranks).map(rank -> (rank - 1) / Math.max(1, size - 1)).toArray();
+        return Arrays.stream(ranks)
+                .map(rank -> (rank - 1) / Math.max(1, size - 1))
+                .toArray();
     }
 
     /** How many values to move on by, at this distance from an end. */
@@ -38,6 +40,8 @@ record Ranks(double[] ranks, double[] values, int size) {
     /** R's {@code ppoints}. */
     double[] probabilities() {
         double offset = size <= 10 ? 3.0 / 8 : 0.5;
-        return Arrays.stream(ranks).map(rank -> (rank - offset) / (size + 1 - 2 * offset)).toArray();
+        return Arrays.stream(ranks)
+                .map(rank -> (rank - offset) / (size + 1 - 2 * offset))
+                .toArray();
     }
 }

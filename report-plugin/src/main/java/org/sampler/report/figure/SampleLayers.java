@@ -31,7 +31,10 @@ final class SampleLayers {
         String name = scene.label("x");
         Span span = Span.of(ranks.values());
         return new Layer(
-                List.of(scene.line("ECDF of " + name, x.add(Double.POSITIVE_INFINITY).build().toArray(), y.add(1).build().toArray())),
+                List.of(scene.line(
+                        "ECDF of " + name,
+                        x.add(Double.POSITIVE_INFINITY).build().toArray(),
+                        y.add(1).build().toArray())),
                 Layer.axis(name, span),
                 Layer.axis("cumulative probability", 0, 1.0 / sample.length, 1),
                 "empirical distribution function of " + Labels.count(sample.length, "value") + " of " + name,
@@ -45,14 +48,17 @@ final class SampleLayers {
         Normal normal = Normal.of(0, 1);
         double[] quartiles = Quantiles.of(sample, 0.25, 0.75);
         double slope = (quartiles[1] - quartiles[0]) / (2 * normal.quantile(0.75));
-        double[] expected = Arrays.stream(ranks.probabilities()).map(normal::quantile).toArray();
-        return quantiles(scene, expected, "normal", ranks, scene.label("y"), x -> (quartiles[0] + quartiles[1]) / 2 + slope * x);
+        double[] expected =
+                Arrays.stream(ranks.probabilities()).map(normal::quantile).toArray();
+        return quantiles(
+                scene, expected, "normal", ranks, scene.label("y"), x -> (quartiles[0] + quartiles[1]) / 2 + slope * x);
     }
 
     static Layer qqplot(Scene scene) {
         Ranks x = Ranks.of(scene.sample("x"));
         if (scene.run().evaluate(scene.argument("y")) instanceof Function) {
-            double[] expected = Arrays.stream(x.probabilities()).map(scene.function("y")).toArray();
+            double[] expected =
+                    Arrays.stream(x.probabilities()).map(scene.function("y")).toArray();
             return quantiles(scene, expected, "exact", x, scene.label("x"), same -> same);
         }
         double[] y = scene.sample("y");
@@ -60,13 +66,21 @@ final class SampleLayers {
         Ranks smaller = x.size() <= y.length ? x : Ranks.of(y);
         double[] shares = Ranks.shares(smaller.ranks(), smaller.size());
         Ranks up = new Ranks(smaller.ranks(), Quantiles.of(y, shares), y.length);
-        return quantiles(scene, Quantiles.of(scene.sample("x"), shares), scene.label("x"), up, scene.label("y"), same -> same);
+        return quantiles(
+                scene, Quantiles.of(scene.sample("x"), shares), scene.label("x"), up, scene.label("y"), same -> same);
     }
 
-    static Layer quantiles(Scene scene, double[] expected, String reference, Ranks sample, String name, DoubleUnaryOperator agreement) {
+    static Layer quantiles(
+            Scene scene,
+            double[] expected,
+            String reference,
+            Ranks sample,
+            String name,
+            DoubleUnaryOperator agreement) {
         Span span = Span.of(expected);
         if (span.isEmpty()) {
-            throw new ProblemException(scene.layer().call().at(), "no quantile is finite; give a quantile function such as qexp");
+            throw new ProblemException(
+                    scene.layer().call().at(), "no quantile is finite; give a quantile function such as qexp");
         }
         Curve line = scene.trace(agreement, span.opened());
         Series dots = scene.layer().kind().look == Kind.Look.VIEW
@@ -76,7 +90,8 @@ final class SampleLayers {
                 List.of(dots, line.series("", Ink.TEXT, Pen.THIN_DASHED)),
                 Layer.axis(reference + " quantiles", span),
                 Layer.axis("quantiles of " + name, sample.values()),
-                "quantiles of " + Labels.count(sample.size(), "value") + " of " + name + " against " + reference + " quantiles",
+                "quantiles of " + Labels.count(sample.size(), "value") + " of " + name + " against " + reference
+                        + " quantiles",
                 "Points on the dashed line agree.");
     }
 
@@ -113,7 +128,9 @@ final class SampleLayers {
         String name = scene.label("x");
         String band = scene.panel().rank(scene.layer()) == 0 ? "± 2 standard errors" : "";
         return new Layer(
-                List.of(scene.line("mean of " + name, x, y), new Series(band, scene.panel().ink(scene.layer()), new Mark.Band(x, low, high))),
+                List.of(
+                        scene.line("mean of " + name, x, y),
+                        new Series(band, scene.panel().ink(scene.layer()), new Mark.Band(x, low, high))),
                 Layer.countingAxis("number of draws", Span.of(x), x),
                 Layer.axis("running mean", heights),
                 "running mean of " + name + " within two standard errors",

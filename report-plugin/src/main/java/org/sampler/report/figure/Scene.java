@@ -37,7 +37,9 @@ record Scene(Run run, LayerSpec layer, PanelSpec panel, Span range) {
     }
 
     double[] numbers(String parameter) {
-        return new Evaluator(null).vector(argument(parameter), run.environment()).toArray();
+        return new Evaluator(null)
+                .vector(argument(parameter), run.environment())
+                .toArray();
     }
 
     /** At least one number, all finite. */
@@ -45,11 +47,16 @@ record Scene(Run run, LayerSpec layer, PanelSpec panel, Span range) {
         double[] values = numbers(parameter);
         String name = Deparser.toR(argument(parameter));
         if (values.length == 0) {
-            throw problem(parameter, "there is nothing to draw, as " + name + " is empty; draw more, or loosen the condition");
+            throw problem(
+                    parameter,
+                    "there is nothing to draw, as " + name + " is empty; draw more, or loosen the condition");
         }
         for (int i = 0; i < values.length; i++) {
             if (!Double.isFinite(values[i])) {
-                throw problem(parameter, "value " + (i + 1) + " of " + name + " is " + Decimals.format(values[i]) + ", which " + layer.kind().word + "() cannot place; leave such values out");
+                throw problem(
+                        parameter,
+                        "value " + (i + 1) + " of " + name + " is " + Decimals.format(values[i]) + ", which "
+                                + layer.kind().word + "() cannot place; leave such values out");
             }
         }
         return values;
@@ -77,7 +84,10 @@ record Scene(Run run, LayerSpec layer, PanelSpec panel, Span range) {
             if (value instanceof Vector vector && vector.length() == 1) {
                 return vector.get(0);
             }
-            throw problem(parameter, "this must give one number for each x, and at x = " + Decimals.format(x) + " it does not; use sum() or prod() to combine several");
+            throw problem(
+                    parameter,
+                    "this must give one number for each x, and at x = " + Decimals.format(x)
+                            + " it does not; use sum() or prod() to combine several");
         };
     }
 
@@ -87,7 +97,9 @@ record Scene(Run run, LayerSpec layer, PanelSpec panel, Span range) {
 
     StepResult step() {
         StepResult step = Objects.requireNonNull(run.steps().get(stepName()));
-        if (step instanceof AcceptRejectResult trials && trials.discrete() && !Layer.areWhole(trials.trace().x())) {
+        if (step instanceof AcceptRejectResult trials
+                && trials.discrete()
+                && !Layer.areWhole(trials.trace().x())) {
             throw problem("step", "a discrete target is drawn at whole numbers only; use table(" + stepName() + "$x)");
         }
         return step;
@@ -112,9 +124,7 @@ record Scene(Run run, LayerSpec layer, PanelSpec panel, Span range) {
 
     /** Counts, unless they must share an axis with densities or probabilities. */
     boolean showsCounts() {
-        return has("freq")
-                ? new Evaluator(null).condition(argument("freq"), run.environment())
-                : isAlone();
+        return has("freq") ? new Evaluator(null).condition(argument("freq"), run.environment()) : isAlone();
     }
 
     /** Whether the panel holds nothing else but reference lines. */

@@ -26,7 +26,8 @@ final class TargetViews {
     static Layer qqplot(Scene scene) {
         Ranks draws = Ranks.of(scene.draws());
         NormalisedTarget target = NormalisedTarget.of(scene.step(), draws);
-        double[] expected = Arrays.stream(draws.probabilities()).map(target::quantile).toArray();
+        double[] expected =
+                Arrays.stream(draws.probabilities()).map(target::quantile).toArray();
         return SampleLayers.quantiles(scene, expected, "target", draws, "the draws", same -> same);
     }
 
@@ -35,9 +36,13 @@ final class TargetViews {
         NormalisedTarget target = NormalisedTarget.of(scene.step(), Ranks.of(draws));
         Span range = scene.rangeOr(Spans.bulk(draws));
         boolean whole = target.isDiscrete() && range.width() <= MOST_WHOLE_NUMBERS;
-        double[] breaks = whole ? wholeNumbers(range.and(Span.of(range.high() + 1)), -0.5) : breaks(scene, range, draws.length, target.isDiscrete());
+        double[] breaks = whole
+                ? wholeNumbers(range.and(Span.of(range.high() + 1)), -0.5)
+                : breaks(scene, range, draws.length, target.isDiscrete());
         Span covered = Span.of(breaks);
-        double[] inside = Arrays.stream(draws).filter(x -> x >= covered.low() && x <= covered.high()).toArray();
+        double[] inside = Arrays.stream(draws)
+                .filter(x -> x >= covered.low() && x <= covered.high())
+                .toArray();
         int[] counts = Histogram.of(inside, breaks).counts();
         double[] heights = BarLayers.each(counts.length, i -> counts[i] / (draws.length * (breaks[i + 1] - breaks[i])));
         double[] middles = BarLayers.each(counts.length, i -> breaks[i] / 2 + breaks[i + 1] / 2);
@@ -45,11 +50,19 @@ final class TargetViews {
         int beyond = draws.length - inside.length;
         return new Layer(
                 List.of(
-                        new Series("draws", Ink.BLUE, whole ? BarLayers.around(middles, heights, 0, 1) : BarLayers.cells(breaks, heights)),
-                        whole ? curve.dots("target", Ink.ORANGE, Symbol.DOT) : curve.series("target", Ink.ORANGE, Pen.SOLID)),
+                        new Series(
+                                "draws",
+                                Ink.BLUE,
+                                whole ? BarLayers.around(middles, heights, 0, 1) : BarLayers.cells(breaks, heights)),
+                        whole
+                                ? curve.dots("target", Ink.ORANGE, Symbol.DOT)
+                                : curve.series("target", Ink.ORANGE, Pen.SOLID)),
                 Layer.countingAxis("x", covered, middles),
-                Layer.axis(whole ? "probability" : "density", Span.of(heights).and(curve.heights()).and(Span.of(0))),
-                Labels.count(draws.length, "draw") + " against the normalised target" + (beyond == 0 ? "" : " (" + beyond + " beyond the axis)"),
+                Layer.axis(
+                        whole ? "probability" : "density",
+                        Span.of(heights).and(curve.heights()).and(Span.of(0))),
+                Labels.count(draws.length, "draw") + " against the normalised target"
+                        + (beyond == 0 ? "" : " (" + beyond + " beyond the axis)"),
                 Layer.peak(middles, heights));
     }
 
@@ -68,7 +81,9 @@ final class TargetViews {
         int count = Math.min(TRIALS_SHOWN, trace.x().length);
         Span proposals = Span.of(Quantiles.of(Arrays.copyOf(trace.x(), count), 0.05, 0.95));
         Span core = step.accepted() == 0 ? proposals : Spans.reaching(Spans.bulk(scene.draws()), proposals);
-        Span whole = Spans.reaching(Spans.reaching(core, Span.of(Arrays.copyOf(trace.x(), count))), new Span(step.lower(), step.upper(), Double.POSITIVE_INFINITY));
+        Span whole = Spans.reaching(
+                Spans.reaching(core, Span.of(Arrays.copyOf(trace.x(), count))),
+                new Span(step.lower(), step.upper(), Double.POSITIVE_INFINITY));
         Span range = scene.rangeOr(whole.opened());
         boolean dotted = step.discrete() && range.width() <= MOST_WHOLE_NUMBERS;
         Curve target = outline(scene, step.density(), range, step.discrete());
@@ -81,24 +96,32 @@ final class TargetViews {
                         target.series("target", Ink.TEXT, Pen.SOLID),
                         proposal.series("bound × proposal", Ink.GREEN, Pen.DASHED)),
                 Layer.axis("x", Span.of(target.x())),
-                Layer.axis(step.discrete() ? "probability" : "density", Span.of(0).and(target.heights()).and(proposal.heights())),
-                (count < step.proposals() ? "the first " : "") + Labels.count(count, "proposal") + ", of which the " + accepted.x().length + " under the target were accepted",
+                Layer.axis(
+                        step.discrete() ? "probability" : "density",
+                        Span.of(0).and(target.heights()).and(proposal.heights())),
+                (count < step.proposals() ? "the first " : "") + Labels.count(count, "proposal") + ", of which the "
+                        + accepted.x().length + " under the target were accepted",
                 "The rejected points lie between the target and the scaled proposal density above it.");
     }
 
     /** Probabilities of whole numbers are drawn as steps one unit wide. */
     private static Curve outline(Scene scene, DoubleUnaryOperator density, Span range, boolean discrete) {
         return discrete
-                ? scene.trace(x -> density.applyAsDouble(Math.rint(x)), Span.of(range.low() - 0.499, range.high() + 0.499))
+                ? scene.trace(
+                        x -> density.applyAsDouble(Math.rint(x)), Span.of(range.low() - 0.499, range.high() + 0.499))
                 : scene.trace(density, range);
     }
 
     /** @param spread whether to spread whole numbers over their steps, so that they do not hide one another */
     private static Mark.Dots dots(Trace trace, int count, boolean accepted, boolean spread) {
-        int[] chosen = IntStream.range(0, count).filter(i -> trace.accepted()[i] == accepted).toArray();
+        int[] chosen = IntStream.range(0, count)
+                .filter(i -> trace.accepted()[i] == accepted)
+                .toArray();
         double golden = (Math.sqrt(5) - 1) / 2;
         return new Mark.Dots(
-                Arrays.stream(chosen).mapToDouble(i -> trace.x()[i] + (spread ? 0.8 * (i * golden % 1 - 0.5) : 0)).toArray(),
+                Arrays.stream(chosen)
+                        .mapToDouble(i -> trace.x()[i] + (spread ? 0.8 * (i * golden % 1 - 0.5) : 0))
+                        .toArray(),
                 Arrays.stream(chosen).mapToDouble(i -> trace.height()[i]).toArray(),
                 accepted ? Symbol.DOT : Symbol.CROSS);
     }

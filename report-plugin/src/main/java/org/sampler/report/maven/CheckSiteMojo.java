@@ -11,7 +11,12 @@ import org.sampler.report.course.Result;
 import org.sampler.report.course.Settings;
 
 /** Runs and checks the experiments, and fails unless the site is what the goal report would write. Changes nothing in it. */
-@Mojo(name = "check-site", defaultPhase = LifecyclePhase.VERIFY, requiresProject = false, aggregator = true, threadSafe = true)
+@Mojo(
+        name = "check-site",
+        defaultPhase = LifecyclePhase.VERIFY,
+        requiresProject = false,
+        aggregator = true,
+        threadSafe = true)
 public final class CheckSiteMojo extends CourseMojo {
     @Parameter(defaultValue = "${session.userProperties}", readonly = true)
     private Properties typed;

@@ -8,7 +8,12 @@ import org.sampler.report.course.Result;
 import org.sampler.report.course.Settings;
 
 /** Runs and checks the experiments, and writes the site. A mismatch fails the build once its page is written. */
-@Mojo(name = "report", defaultPhase = LifecyclePhase.VERIFY, requiresProject = false, aggregator = true, threadSafe = true)
+@Mojo(
+        name = "report",
+        defaultPhase = LifecyclePhase.VERIFY,
+        requiresProject = false,
+        aggregator = true,
+        threadSafe = true)
 public final class ReportMojo extends CourseMojo {
     @Override
     Result run(Settings settings, Console console) {

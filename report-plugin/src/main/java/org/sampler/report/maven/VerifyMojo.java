@@ -8,7 +8,12 @@ import org.sampler.report.course.Result;
 import org.sampler.report.course.Settings;
 
 /** Runs the experiments and checks their numbers. Writes no site. */
-@Mojo(name = "verify", defaultPhase = LifecyclePhase.VERIFY, requiresProject = false, aggregator = true, threadSafe = true)
+@Mojo(
+        name = "verify",
+        defaultPhase = LifecyclePhase.VERIFY,
+        requiresProject = false,
+        aggregator = true,
+        threadSafe = true)
 public final class VerifyMojo extends CourseMojo {
     @Override
     Result run(Settings settings, Console console) {

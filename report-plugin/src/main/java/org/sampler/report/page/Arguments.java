@@ -48,7 +48,8 @@ final class Arguments {
             }
             for (String name : arguments.values.keySet()) {
                 if (!parameters.contains(name)) {
-                    throw arguments.mistake("unknown argument '" + name + "'" + Suggestions.didYouMean(name, parameters));
+                    throw arguments.mistake(
+                            "unknown argument '" + name + "'" + Suggestions.didYouMean(name, parameters));
                 }
             }
             environment.getOut().write(macro.expand(arguments));

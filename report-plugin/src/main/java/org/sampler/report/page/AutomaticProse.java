@@ -1,8 +1,7 @@
 package org.sampler.report.page;
 
-import java.util.Arrays;
-import org.sampler.syntax.Expr;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.sampler.report.experiment.Statement;
 import org.sampler.report.run.Run;
 import org.sampler.stats.Quantiles;
 import org.sampler.stats.Summaries;
+import org.sampler.syntax.Expr;
 
 /** The body of a page that has no prose: each definition and step in turn, with what it gave. */
 final class AutomaticProse {

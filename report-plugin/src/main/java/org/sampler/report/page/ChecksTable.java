@@ -35,7 +35,8 @@ final class ChecksTable {
     private static String markdown(List<String> headers, List<CheckResult> results) {
         var table = new StringBuilder(Table.line(headers) + Table.line(List.of(":--", ":--", ":--", ":--")));
         for (CheckResult result : results) {
-            String expression = Escapes.inCell(Escapes.codeSpan(Deparser.toR(result.check().value())));
+            String expression =
+                    Escapes.inCell(Escapes.codeSpan(Deparser.toR(result.check().value())));
             String badge = Words.badge(result.verdict());
             table.append(Table.line(List.of(
                     Escapes.markdown(result.check().name()) + "<br>" + expression,
@@ -59,8 +60,9 @@ final class ChecksTable {
         table.append("</tr></thead>\n");
         for (CheckResult result : results) {
             table.append(result.verdict() == Verdict.MISMATCH ? "<tbody class=\"failed\">" : "<tbody>");
-            table.append("<tr><th scope=\"row\"><span>" + Escapes.html(result.check().name()) + "</span> <code>"
-                    + Escapes.html(Deparser.toR(result.check().value())) + "</code></th>\n");
+            table.append(
+                    "<tr><th scope=\"row\"><span>" + Escapes.html(result.check().name()) + "</span> <code>"
+                            + Escapes.html(Deparser.toR(result.check().value())) + "</code></th>\n");
             table.append(html(result, Comparison::wanted)).append(html(result, Comparison::computed));
             table.append("<td>" + Words.badgeInHtml(result.verdict()) + "</td></tr>");
             if (!notes(result).isEmpty()) {
@@ -74,7 +76,8 @@ final class ChecksTable {
 
     private static String html(CheckResult result, Function<Comparison, String> side) {
         int digits = result.numbers().stream()
-                .mapToInt(number -> Math.max(number.wanted().length(), number.computed().length()))
+                .mapToInt(number ->
+                        Math.max(number.wanted().length(), number.computed().length()))
                 .max()
                 .orElse(1);
         return "<td class=\"numbers\" style=\"--digits:" + digits + "ch\">"

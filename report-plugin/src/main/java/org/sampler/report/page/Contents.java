@@ -48,7 +48,10 @@ final class Contents {
             verdicts.add(verdict);
             html.append(" " + Words.badgeInHtml(verdict));
         }
-        html.append(description.isEmpty() ? "" : "<p>" + fragments.toHtml(description + " ").strip() + "</p>");
+        html.append(
+                description.isEmpty()
+                        ? ""
+                        : "<p>" + fragments.toHtml(description + " ").strip() + "</p>");
         html.append("</li>\n");
     }
 
@@ -57,7 +60,9 @@ final class Contents {
                 .map(verdict -> "*" + verdict.word() + "*: " + Words.meaning(verdict))
                 .collect(Collectors.joining("; "));
         return fragments.block(
-                        Table.line(List.of("Page", "Verdict")) + Table.line(List.of(":--", ":--")) + markdown.toString().strip(),
+                        Table.line(List.of("Page", "Verdict"))
+                                + Table.line(List.of(":--", ":--"))
+                                + markdown.toString().strip(),
                         "<ol class=\"contents\">\n" + html + "</ol>")
                 + (legend.isEmpty() ? "" : fragments.within("div", "class=\"note\"", "Verdicts. " + legend + "."));
     }

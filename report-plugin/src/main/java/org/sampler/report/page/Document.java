@@ -20,13 +20,13 @@ import com.vladsch.flexmark.util.ast.TextCollectingVisitor;
 import com.vladsch.flexmark.util.data.DataHolder;
 import com.vladsch.flexmark.util.data.MutableDataSet;
 import com.vladsch.flexmark.util.sequence.BasedSequence;
-import org.sampler.syntax.ProblemException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sampler.syntax.ProblemException;
 
 /** Parses a page's source once, and writes it as HTML and as Markdown that is safe for other renderers. */
 final class Document {
@@ -131,13 +131,16 @@ final class Document {
         } else if (node instanceof InlineLinkNode || node instanceof Reference) {
             rewrite((LinkNodeBase) node, node instanceof Image);
         } else if (node instanceof ImageRef image && image.getReferenceNode(tree.getDocument()) != null) {
-            draft.links().requireLocal(image.getReferenceNode(tree.getDocument()).getUrl().unescape());
+            draft.links()
+                    .requireLocal(
+                            image.getReferenceNode(tree.getDocument()).getUrl().unescape());
         } else if (node instanceof AutoLink link) {
             draft.links().resolve(fragments.toText(link.getText().toString()), false);
         } else if (node instanceof FencedCodeBlock || node instanceof IndentedCodeBlock) {
             String code = source.substring(node.getStartOffset(), node.getEndOffset());
             edit(node.getChars(), fragments.inline("", fragments.toText(code), ""));
-        } else if (node instanceof HtmlInlineBase && HARMLESS_TAG.matcher(node.getChars()).matches()) {
+        } else if (node instanceof HtmlInlineBase
+                && HARMLESS_TAG.matcher(node.getChars()).matches()) {
             String tag = node.getChars().toString();
             node.insertBefore(new Text(fragments.inline(" ", tag, tag)));
             node.unlink();
@@ -169,7 +172,9 @@ final class Document {
                 .useTransparentBounds(true);
         while (found.find()) {
             if (found.group(1) != null) {
-                edits.put(found.start(), new Edit(found.end(), Escapes.entity(found.group(1).charAt(0))));
+                edits.put(
+                        found.start(),
+                        new Edit(found.end(), Escapes.entity(found.group(1).charAt(0))));
             }
         }
     }

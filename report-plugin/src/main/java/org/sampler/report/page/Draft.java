@@ -61,7 +61,9 @@ final class Draft {
     }
 
     Position start() {
-        return sources.isEmpty() ? folder.startOf(name + ".properties") : sources.get(0).at(0);
+        return sources.isEmpty()
+                ? folder.startOf(name + ".properties")
+                : sources.get(0).at(0);
     }
 
     void addSource(Prose prose) {

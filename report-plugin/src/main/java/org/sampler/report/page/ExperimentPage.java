@@ -70,18 +70,23 @@ final class ExperimentPage implements Results {
 
     private String byline() {
         Verdict verdict = outcome.verdict();
-        String status = fragments.inline(verdict.word(), "**" + Words.badge(verdict) + "**", Words.badgeInHtml(verdict));
+        String status =
+                fragments.inline(verdict.word(), "**" + Words.badge(verdict) + "**", Words.badgeInHtml(verdict));
         if (!outcome.checks().isEmpty()) {
             long failed = outcome.checks().stream()
                     .filter(result -> result.verdict() == Verdict.MISMATCH)
                     .count();
-            long numbers = outcome.checks().stream().mapToLong(CheckResult::count).sum();
+            long numbers =
+                    outcome.checks().stream().mapToLong(CheckResult::count).sum();
             String checks = Words.count(outcome.checks().size(), "check");
-            String tally = failed > 0 ? failed + " of " + checks + " failed" : Words.count(numbers, "number") + " in " + checks;
+            String tally = failed > 0
+                    ? failed + " of " + checks + " failed"
+                    : Words.count(numbers, "number") + " in " + checks;
             status += " " + fragments.link(tally, "#" + ALL_CHECKS, "#" + ALL_CHECKS);
         }
         if (!run.seeds().isEmpty()) {
-            status += " · seed " + run.seeds().get(0) + " · generator " + fragments.code(Words.lower(experiment.generator()));
+            status += " · seed " + run.seeds().get(0) + " · generator "
+                    + fragments.code(Words.lower(experiment.generator()));
         }
         String credit = experiment.source().isEmpty() ? "" : "\n\nSource: " + withLinks(experiment.source());
         return fragments.within("div", "class=\"byline\"", status + credit);
@@ -121,11 +126,12 @@ final class ExperimentPage implements Results {
     @Override
     public String checks(List<String> names) {
         List<CheckResult> chosen = outcome.checks().stream()
-                .filter(result -> names.isEmpty() || names.contains(result.check().name()))
+                .filter(result ->
+                        names.isEmpty() || names.contains(result.check().name()))
                 .toList();
         String source = ChecksTable.of(chosen, fragments)
-                + gallery.placeRest(figure ->
-                        checkOfSpread.containsKey(figure) && (names.isEmpty() || names.contains(checkOfSpread.get(figure))));
+                + gallery.placeRest(figure -> checkOfSpread.containsKey(figure)
+                        && (names.isEmpty() || names.contains(checkOfSpread.get(figure))));
         if (checksPlaced || !names.isEmpty()) {
             return source;
         }

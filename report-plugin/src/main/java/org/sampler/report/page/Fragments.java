@@ -19,8 +19,7 @@ final class Fragments {
     // Unicode sets these two aside for a program's internal use.
     private static final String PLACEHOLDER = "\uFDD0(\\d{1,9})\uFDD1";
     private static final Pattern ANY = Pattern.compile(PLACEHOLDER);
-    private static final Pattern IN_HTML =
-            Pattern.compile(PLACEHOLDER + "|<p>" + PLACEHOLDER + "</p>|</?code\\b|[<>]");
+    private static final Pattern IN_HTML = Pattern.compile(PLACEHOLDER + "|<p>" + PLACEHOLDER + "</p>|</?code\\b|[<>]");
     private static final Fragment NOTHING = new Fragment("", "", "");
 
     private final List<Supplier<Fragment>> fragments = new ArrayList<>();

@@ -51,7 +51,8 @@ final class Gallery {
         String url = "#" + Escapes.url(anchor(Arguments.among("figure", name, pictures.keySet())));
         return fragments.later(() -> {
             String text = "Figure\u00A0" + (placed.indexOf(name) + 1);
-            return new Fragments.Fragment(text, "[" + text + "](" + url + ")", "<a href=\"" + url + "\">" + text + "</a>");
+            return new Fragments.Fragment(
+                    text, "[" + text + "](" + url + ")", "<a href=\"" + url + "\">" + text + "</a>");
         });
     }
 
@@ -59,8 +60,11 @@ final class Gallery {
         placed.add(picture.name());
         boolean slider = picture.frames().size() > 1;
         String markdown = picture.stills().stream().map(Gallery::markdown).collect(Collectors.joining("\n\n"));
-        String html = picture.frames().stream().map(slider ? Gallery::frame : Gallery::panels).collect(Collectors.joining("\n"));
-        String text = "**Figure " + placed.size() + ".** " + (caption.isEmpty() ? fragments.label(picture.caption()) : caption);
+        String html = picture.frames().stream()
+                .map(slider ? Gallery::frame : Gallery::panels)
+                .collect(Collectors.joining("\n"));
+        String text = "**Figure " + placed.size() + ".** "
+                + (caption.isEmpty() ? fragments.label(picture.caption()) : caption);
         return draft.anchored(
                 "figure",
                 anchor(picture.name()),

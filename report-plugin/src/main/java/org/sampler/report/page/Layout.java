@@ -44,10 +44,16 @@ final class Layout {
         if (draft.root().isEmpty()) {
             return "";
         }
-        String links = outline.neighbour(draft.name(), -1).map(page -> "← " + link(page, titles.apply(page), draft) + " · ").orElse("")
+        String links = outline.neighbour(draft.name(), -1)
+                        .map(page -> "← " + link(page, titles.apply(page), draft) + " · ")
+                        .orElse("")
                 + link(Outline.HOME, courseTitle, draft)
-                + outline.neighbour(draft.name(), 1).map(page -> " · " + link(page, titles.apply(page), draft) + " →").orElse("");
-        return "\n\n" + draft.fragments().block("---\n\n" + draft.fragments().toMarkdown(links).strip(), "");
+                + outline.neighbour(draft.name(), 1)
+                        .map(page -> " · " + link(page, titles.apply(page), draft) + " →")
+                        .orElse("");
+        return "\n\n"
+                + draft.fragments()
+                        .block("---\n\n" + draft.fragments().toMarkdown(links).strip(), "");
     }
 
     private static String link(String page, String title, Draft draft) {
@@ -60,15 +66,19 @@ final class Layout {
         String content = document.html();
         var titlesShown = new StringBuilder(fragments.toHtml(fragments.label(courseTitle)));
         Map<String, Object> names = new TreeMap<>();
-        names.put("course", Map.<String, Object>of(
-                "title", markup(titlesShown.toString()),
-                "text", Tex.plain(courseTitle),
-                "language", outline.settings().text("language").orElse("en")));
+        names.put(
+                "course",
+                Map.<String, Object>of(
+                        "title", markup(titlesShown.toString()),
+                        "text", Tex.plain(courseTitle),
+                        "language", outline.settings().text("language").orElse("en")));
         for (int step : new int[] {-1, 1}) {
             outline.neighbour(draft.name(), step).ifPresent(page -> {
                 String title = fragments.toHtml(fragments.label(titles.apply(page)));
                 titlesShown.append(title);
-                names.put(step < 0 ? "previous" : "next", entry(draft.links().to(page).html(), title));
+                names.put(
+                        step < 0 ? "previous" : "next",
+                        entry(draft.links().to(page).html(), title));
             });
         }
         List<Map<String, Object>> sections = document.sections().stream()

@@ -84,7 +84,9 @@ final class Links {
                 toAnchors.add(new Link(at, page, anchor));
             }
             Target target = to(page);
-            return path.isEmpty() ? same("#" + Escapes.url(anchor)) : new Target(target.markdown + suffix, target.html + suffix);
+            return path.isEmpty()
+                    ? same("#" + Escapes.url(anchor))
+                    : new Target(target.markdown + suffix, target.html + suffix);
         }
         if (draft.hasFile(path)) {
             return same(Escapes.url(path));

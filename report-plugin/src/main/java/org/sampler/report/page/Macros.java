@@ -36,7 +36,8 @@ final class Macros {
     private void defineFunctions() {
         function("value", "(\"mean(x)\", 3)", this::value, "expression", "digits");
         function("fixed", "(\"mean(x)\", 2)", this::fixed, "expression", "decimals");
-        function("estimate", "(\"x\")", given -> values.mean(given.text("draws")).text(), "draws");
+        function(
+                "estimate", "(\"x\")", given -> values.mean(given.text("draws")).text(), "draws");
         function("number", "(\"mean(x)\")", given -> real(values.number(given.text("expression"))), "expression");
         function("numbers", "(\"1:3\")", this::numbers, "expression");
         function("ref", "(\"posterior\")", given -> results.reference(given.text("figure")), "figure");
@@ -100,7 +101,8 @@ final class Macros {
         List<Statement.Step> steps = Steps.of(experiment);
         List<String> names = steps.stream().map(Statement::name).toList();
         Statement.Step step = steps.get(names.indexOf(given.nameAmong("step", names)));
-        return Steps.listing(experiment, step, fragments) + fragments.within("div", "class=\"note\"", results.counts(step));
+        return Steps.listing(experiment, step, fragments)
+                + fragments.within("div", "class=\"note\"", results.counts(step));
     }
 
     private String definition(Arguments given) throws TemplateModelException {

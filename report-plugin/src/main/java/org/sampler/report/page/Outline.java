@@ -1,8 +1,8 @@
 package org.sampler.report.page;
 
 import java.nio.file.Path;
-import java.util.Collections;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

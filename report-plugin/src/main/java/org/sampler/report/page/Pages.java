@@ -48,8 +48,9 @@ public final class Pages {
     public void check(Experiment experiment) {
         var draft = new Draft(experiment.name(), outline);
         try {
-            prose(experiment.name()).ifPresent(prose -> new Templates(draft)
-                    .run(prose, Macros.of(experiment, new Rehearsal(experiment), draft.fragments())));
+            prose(experiment.name())
+                    .ifPresent(prose -> new Templates(draft)
+                            .run(prose, Macros.of(experiment, new Rehearsal(experiment), draft.fragments())));
         } catch (Rehearsal.Over e) {
             draft.failOnProblems();
         }
@@ -67,7 +68,8 @@ public final class Pages {
         var draft = new Draft(name, outline);
         String file = name + ".md";
         var prose = new Prose(folder.shown(file), folder.text(file, folder.startOf(file)));
-        Titled titled = Titled.of(new Templates(draft).run(prose, Map.of()), draft.fragments().label(name));
+        Titled titled = Titled.of(
+                new Templates(draft).run(prose, Map.of()), draft.fragments().label(name));
         return render(draft, titled.heading("", draft.fragments()) + titled.body(), title(name), "", null);
     }
 
@@ -99,9 +101,10 @@ public final class Pages {
         rendered.forEach(page -> summaries.put(page.summary().name(), page.summary()));
         return rendered.stream()
                 .flatMap(page -> page.links().stream())
-                .flatMap(link -> Optional.ofNullable(summaries.get(link.page()))
-                        .flatMap(target -> link.brokenAmong(target.anchors()))
-                        .stream())
+                .flatMap(
+                        link -> Optional.ofNullable(summaries.get(link.page()))
+                                .flatMap(target -> link.brokenAmong(target.anchors()))
+                                .stream())
                 .toList();
     }
 
@@ -138,7 +141,9 @@ public final class Pages {
 
     private String writtenTitle(String page, String otherwise) {
         try {
-            return prose(page).map(prose -> Titled.of(prose.text(), otherwise).title()).orElse(otherwise);
+            return prose(page)
+                    .map(prose -> Titled.of(prose.text(), otherwise).title())
+                    .orElse(otherwise);
         } catch (ProblemException unreadable) {
             // That page reports it, and must not take its neighbours down with it.
             return otherwise;

@@ -40,7 +40,8 @@ final class Reproduction {
         downloads.add(item(Summary.FILE, "counts and checks, for programs"));
         return stream() + steps() + "\n\n" + String.join("\n", downloads)
                 + folded("The experiment", "properties", experiment.text())
-                + script.map(text -> folded("The same experiment in R", "r", text)).orElse("");
+                + script.map(text -> folded("The same experiment in R", "r", text))
+                        .orElse("");
     }
 
     private String stream() {
@@ -51,8 +52,11 @@ final class Reproduction {
         String seeds = run.seeds().stream()
                 .map(seed -> likeR ? "`set.seed(" + seed + ")`" : "seed " + seed)
                 .collect(Collectors.joining(", then "));
-        String sample = experiment.sampleKind() == SampleKind.ROUNDING ? " `sample()` draws as it did before R 3.6." : "";
-        return (likeR ? "The generator is `r`: the random numbers are those of R after " : "The generator is `fast`, with ")
+        String sample =
+                experiment.sampleKind() == SampleKind.ROUNDING ? " `sample()` draws as it did before R 3.6." : "";
+        return (likeR
+                        ? "The generator is `r`: the random numbers are those of R after "
+                        : "The generator is `fast`, with ")
                 + seeds + "." + sample;
     }
 
@@ -71,7 +75,8 @@ final class Reproduction {
         }
         return rows.isEmpty()
                 ? ""
-                : Table.of(List.of("Step", "Method", "Proposals", "Accepted", "Rate"), 2, rows).source();
+                : Table.of(List.of("Step", "Method", "Proposals", "Accepted", "Rate"), 2, rows)
+                        .source();
     }
 
     private void offerAll(Map<String, String> files, String what) {

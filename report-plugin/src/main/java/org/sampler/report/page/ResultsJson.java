@@ -116,13 +116,20 @@ final class ResultsJson {
                     field(json, "name").getAsString(),
                     field(json, "title").getAsString(),
                     field(json, "description").getAsString(),
-                    experiment ? Verdict.valueOf(field(json, "verdict").getAsString().toUpperCase(Locale.ROOT)) : null,
+                    experiment
+                            ? Verdict.valueOf(
+                                    field(json, "verdict").getAsString().toUpperCase(Locale.ROOT))
+                            : null,
                     checks.size(),
                     checks.stream()
-                            .mapToInt(check -> field(check.getAsJsonObject(), "count").getAsInt())
+                            .mapToInt(check ->
+                                    field(check.getAsJsonObject(), "count").getAsInt())
                             .sum(),
                     list(json, "anchors").stream().map(JsonElement::getAsString).toList()));
-        } catch (JsonParseException | IllegalStateException | IllegalArgumentException | UnsupportedOperationException e) {
+        } catch (JsonParseException
+                | IllegalStateException
+                | IllegalArgumentException
+                | UnsupportedOperationException e) {
             return Optional.empty();
         }
     }

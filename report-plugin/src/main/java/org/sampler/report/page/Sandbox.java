@@ -33,13 +33,13 @@ final class Sandbox {
     private static final String BUILT_INS = "size|length|first|last|index|counter|is_first|is_last|has_next"
             + "|has_content|then|keys|values|upper_case|lower_case|cap_first|trim|contains|starts_with|ends_with"
             + "|round|floor|ceiling|abs|c";
-    private static final String SPECIAL_VARIABLES = "now|version|locale_object|main|namespace|globals|locals|vars"
-            + "|data_model|get_optional_template";
+    private static final String SPECIAL_VARIABLES =
+            "now|version|locale_object|main|namespace|globals|locals|vars" + "|data_model|get_optional_template";
     private static final String BOUND = "[\\w-]{1,40}+(?:\\(\"[^\"\\[\\\\]{0,200}+\"\\))?";
 
     // Slicing a range fills memory, even while parsing, so a range may only be listed. \x could spell any of these.
-    private static final Pattern FORBIDDEN = Pattern.compile(
-            "(?<allowed><#list +" + BOUND + " *\\.\\.<? *" + BOUND + " +as "
+    private static final Pattern FORBIDDEN =
+            Pattern.compile("(?<allowed><#list +" + BOUND + " *\\.\\.<? *" + BOUND + " +as "
                     + "|\\?\\?|\\?(?:" + BUILT_INS + ")\\b|</?#(?:" + DIRECTIVES + ")\\b|\\\\\\\\)"
                     + "|\\?\\w*|</?#[a-zA-Z]\\w*|\\.\\.|\\\\x|\\.\\s*+(?:(?:" + SPECIAL_VARIABLES
                     + ")\\b|(?=[<\\[][#!]--))");
@@ -173,7 +173,9 @@ final class Sandbox {
 
     /** An expression without its strings, unless those hold code themselves. */
     private static String code(String expression) {
-        return expression.contains("[=") ? expression : PLAIN_STRING.matcher(expression).replaceAll("");
+        return expression.contains("[=")
+                ? expression
+                : PLAIN_STRING.matcher(expression).replaceAll("");
     }
 
     private ProblemException refuse(TemplateElement element, String message) {

@@ -25,7 +25,8 @@ final class Settings {
     static Settings read(Folder folder) {
         var settings = new Settings();
         folder.findText(FILE)
-                .ifPresent(text -> PropertiesScanner.scan(text, folder.shown(FILE)).forEach(settings::add));
+                .ifPresent(
+                        text -> PropertiesScanner.scan(text, folder.shown(FILE)).forEach(settings::add));
         return settings;
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.sampler.expression.Vector;
 import org.sampler.math.Decimals;
 import org.sampler.model.AcceptRejectResult;
 import org.sampler.model.HullResult;
@@ -12,7 +13,6 @@ import org.sampler.report.experiment.Entry;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Statement;
 import org.sampler.report.run.Run;
-import org.sampler.expression.Vector;
 
 /** How a page shows an experiment's steps. */
 final class Steps {

@@ -43,7 +43,9 @@ final class TableMacros {
         var table = new Table();
         if (given.flag("numbered")) {
             int count = columns.stream().mapToInt(List::size).max().orElse(0);
-            table.numbers("", IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList());
+            table.numbers(
+                    "",
+                    IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList());
         }
         int column = 0;
         for (String header : expressions.keySet()) {
@@ -60,7 +62,9 @@ final class TableMacros {
         var table = new Table()
                 .words("Quantity", cells(gathered, Row::label))
                 .numbers("Estimate", cells(gathered, row -> row.estimate().valueText()))
-                .numbers("Monte Carlo error", cells(gathered, row -> row.estimate().errorText()))
+                .numbers(
+                        "Monte Carlo error",
+                        cells(gathered, row -> row.estimate().errorText()))
                 .numbers("Exact", cells(gathered, Row::exactText))
                 .numbers("Errors away", cells(gathered, Row::distance));
         return captioned(table, caption);

@@ -1,8 +1,10 @@
 package org.sampler.report.page;
 
-import freemarker.cache.StringTemplateLoader;
+import freemarker.cache.TemplateLoader;
 import freemarker.core.Environment;
 import freemarker.core.HTMLOutputFormat;
+import freemarker.core.ParseException;
+import freemarker.core.TemplateClassResolver;
 import freemarker.core.TemplateNumberFormat;
 import freemarker.core.TemplateNumberFormatFactory;
 import freemarker.template.Configuration;
@@ -11,19 +13,14 @@ import freemarker.template.TemplateDirectiveModel;
 import freemarker.template.TemplateException;
 import freemarker.template.TemplateModelException;
 import freemarker.template.TemplateNumberModel;
-import java.io.StringReader;
-import java.io.Reader;
-import freemarker.core.ParseException;
-import java.util.SimpleTimeZone;
-import freemarker.core.TemplateClassResolver;
-import freemarker.cache.TemplateLoader;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.HashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SimpleTimeZone;
 import java.util.TreeMap;
 import org.sampler.math.Decimals;
 import org.sampler.syntax.Position;
@@ -69,8 +66,10 @@ final class Templates {
 
     String run(Template template, Map<String, Object> names, int limit) {
         var model = new TreeMap<>(names);
-        model.put(Sandbox.METER, (TemplateDirectiveModel) (env, parameters, unused, body) ->
-                charge(((TemplateNumberModel) parameters.get("characters")).getAsNumber().intValue()));
+        model.put(Sandbox.METER, (TemplateDirectiveModel)
+                (env, parameters, unused, body) -> charge(((TemplateNumberModel) parameters.get("characters"))
+                        .getAsNumber()
+                        .intValue()));
         var output = new BoundedWriter(limit);
         try {
             Environment environment = template.createProcessingEnvironment(Models.wrap(model), output);

@@ -82,7 +82,8 @@ final class Tex {
     private static String formula(Matcher found, String written, Fragments fragments) {
         boolean display = found.group("display") != null || found.group("bracketed") != null;
         // On one line, so that no reader takes a leading + or - for a list.
-        String tex = LINE_BREAK.matcher(fragments.toText(written)).replaceAll(" ").strip();
+        String tex =
+                LINE_BREAK.matcher(fragments.toText(written)).replaceAll(" ").strip();
         String dollars = display ? "$$" : "$";
         return fragments.inline(
                 fragments.toText(found.group()),

@@ -28,13 +28,12 @@ final class Words {
     }
 
     static String badge(Verdict verdict) {
-        String sign =
-                switch (verdict) {
-                    case REPRODUCED, CONFIRMED -> "✓ ";
-                    case CONSISTENT -> "≈ ";
-                    case MISMATCH -> "✗ ";
-                    case UNCHECKED -> "";
-                };
+        String sign = switch (verdict) {
+            case REPRODUCED, CONFIRMED -> "✓ ";
+            case CONSISTENT -> "≈ ";
+            case MISMATCH -> "✗ ";
+            case UNCHECKED -> "";
+        };
         return sign + verdict.word();
     }
 

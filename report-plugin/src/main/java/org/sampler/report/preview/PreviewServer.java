@@ -97,7 +97,8 @@ final class PreviewServer implements AutoCloseable {
         if (file == null) {
             send(exchange, HTTP_NOT_FOUND, HTML, (NOT_FOUND + addition).getBytes(UTF_8));
         } else if (Files.isDirectory(file)) {
-            exchange.getResponseHeaders().set("Location", exchange.getRequestURI().getRawPath() + "/");
+            exchange.getResponseHeaders()
+                    .set("Location", exchange.getRequestURI().getRawPath() + "/");
             send(exchange, HTTP_MOVED_TEMP, TEXT, new byte[0]);
         } else if (typeOf(path).equals(HTML)) {
             String page = new String(Files.readAllBytes(file), UTF_8);
@@ -107,7 +108,11 @@ final class PreviewServer implements AutoCloseable {
             String tag = "\"" + Files.size(file) + "-" + Files.getLastModifiedTime(file) + "\"";
             boolean cached = tag.equals(exchange.getRequestHeaders().getFirst("If-None-Match"));
             exchange.getResponseHeaders().set("ETag", tag);
-            send(exchange, cached ? HTTP_NOT_MODIFIED : HTTP_OK, typeOf(path), cached ? new byte[0] : Files.readAllBytes(file));
+            send(
+                    exchange,
+                    cached ? HTTP_NOT_MODIFIED : HTTP_OK,
+                    typeOf(path),
+                    cached ? new byte[0] : Files.readAllBytes(file));
         }
     }
 

@@ -73,7 +73,9 @@ final class Demand {
             note(index.index(), Prefix.ALL);
         } else if (expression instanceof Expr.Call call && vectorised.callsOn(call, "head")) {
             List<Expr.Argument> arguments = call.arguments();
-            long count = arguments.size() == 1 ? HEAD_DEFAULT : greatest(arguments.get(1).value());
+            long count = arguments.size() == 1
+                    ? HEAD_DEFAULT
+                    : greatest(arguments.get(1).value());
             note(arguments.get(0).value(), count);
             arguments.stream().skip(1).forEach(argument -> note(argument.value(), Prefix.ALL));
         } else {
@@ -98,6 +100,7 @@ final class Demand {
 
     /** A function may read names that are defined below it, and has names of its own. */
     private static boolean holdsFunction(Expr expression) {
-        return expression instanceof Expr.Lambda || expression.children().stream().anyMatch(Demand::holdsFunction);
+        return expression instanceof Expr.Lambda
+                || expression.children().stream().anyMatch(Demand::holdsFunction);
     }
 }

@@ -6,10 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.sampler.random.SampleKind;
-import org.sampler.report.experiment.Generator;
 import org.sampler.expression.Checker;
+import org.sampler.random.SampleKind;
 import org.sampler.report.experiment.Experiment;
+import org.sampler.report.experiment.Generator;
 import org.sampler.report.experiment.Names;
 import org.sampler.report.experiment.Statement;
 import org.sampler.syntax.Expr;
@@ -84,7 +84,8 @@ public final class Dependencies {
     private boolean usesSample() {
         return statements.stream()
                 .flatMap(statement -> statement.expressions().stream())
-                .anyMatch(expression -> checker.dependencies(expression).builtins().contains("sample"));
+                .anyMatch(expression ->
+                        checker.dependencies(expression).builtins().contains("sample"));
     }
 
     boolean draws(Expr expression) {

@@ -55,7 +55,7 @@ final class Execution {
         if (statement instanceof Statement.Seed line) {
             reseed(line.seed(names));
         } else if (statement instanceof Statement.Let let) {
-            names.define(let.name(), new Evaluator(stream, sampleKind).evaluate(let.value(), names));
+            names.define(let.name(), new Evaluator(stream).evaluate(let.value(), names));
         } else if (statement instanceof Statement.Data data) {
             names.define(data.name(), Fields.of(new LinkedHashMap<String, Value>(data.columns())));
         } else if (statement instanceof Statement.Step step) {

@@ -20,7 +20,8 @@ import org.sampler.syntax.Type;
 
 /** The CSV files that are published beside a page. */
 public final class Exports {
-    private static final CSVFormat FORMAT = CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+    private static final CSVFormat FORMAT =
+            CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
 
     private Exports() {}
 
@@ -66,7 +67,8 @@ public final class Exports {
             for (int row = 0; row < rows; row++) {
                 for (Vector column : columns.values()) {
                     double value = column.get(row);
-                    printer.print(column.type() != Type.LOGICAL ? Decimals.exact(value) : value == 0 ? "FALSE" : "TRUE");
+                    printer.print(
+                            column.type() != Type.LOGICAL ? Decimals.exact(value) : value == 0 ? "FALSE" : "TRUE");
                 }
                 printer.println();
             }

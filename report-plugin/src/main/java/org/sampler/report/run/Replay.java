@@ -70,7 +70,8 @@ public final class Replay {
                 .mapToObj(i -> action(i, i == last ? prefix : Prefix.WHOLE))
                 .toList();
         return (reseed, sampleKind) -> {
-            Execution execution = new Execution(experiment.generator(), sampleKind, fixed.names().child(), 1);
+            Execution execution = new Execution(
+                    experiment.generator(), sampleKind, fixed.names().child(), 1);
             for (Action action : actions) {
                 action.perform(execution, reseed);
             }
@@ -96,7 +97,8 @@ public final class Replay {
             return Prefix.WHOLE;
         }
         List<Statement> statements = experiment.statements();
-        List<Statement> needed = dependencies.of(wanted).stream().mapToObj(statements::get).toList();
+        List<Statement> needed =
+                dependencies.of(wanted).stream().mapToObj(statements::get).toList();
         return new Demand(new Vectorised(dependencies, this::constant)).on(statements.get(last), needed, wanted);
     }
 
@@ -104,7 +106,9 @@ public final class Replay {
     private double[] constant(Expr expression) {
         try {
             boolean constant = !dependencies.draws(expression) && !varies(List.of(expression));
-            return constant ? new Evaluator(null).vector(expression, fixed.names()).toArray() : new double[0];
+            return constant
+                    ? new Evaluator(null).vector(expression, fixed.names()).toArray()
+                    : new double[0];
         } catch (ProblemException notNumbers) {
             return new double[0];
         }

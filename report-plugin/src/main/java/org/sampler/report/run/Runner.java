@@ -29,7 +29,8 @@ public final class Runner {
     }
 
     public Run run(Experiment experiment) {
-        Execution execution = new Execution(experiment.generator(), experiment.sampleKind(), new Environment(), threads);
+        Execution execution =
+                new Execution(experiment.generator(), experiment.sampleKind(), new Environment(), threads);
         Map<String, StepResult> steps = new LinkedHashMap<>();
         List<Integer> seeds = new ArrayList<>();
         Map<Integer, Position> firstUse = new HashMap<>();
@@ -46,15 +47,20 @@ public final class Runner {
                 seeds.add(execution.seed());
                 Position earlier = firstUse.putIfAbsent(execution.seed(), statement.at());
                 if (earlier != null) {
-                    warnings.add(new Problem(
-                            statement.at(),
-                            "seed " + execution.seed() + " was used at line " + earlier.line()
-                                    + " too, which couples the draws that follow each; for independent draws use another seed"));
+                    warnings.add(
+                            new Problem(
+                                    statement.at(),
+                                    "seed " + execution.seed() + " was used at line " + earlier.line()
+                                            + " too, which couples the draws that follow each; for independent draws use another seed"));
                 }
             }
         }
         return new Run(
-                experiment, execution.names(), Collections.unmodifiableMap(steps), List.copyOf(seeds), List.copyOf(warnings));
+                experiment,
+                execution.names(),
+                Collections.unmodifiableMap(steps),
+                List.copyOf(seeds),
+                List.copyOf(warnings));
     }
 
     private Progress progress(String label, Plan plan) {
@@ -63,7 +69,8 @@ public final class Runner {
             if (proposals > 0 && pace.isDue()) {
                 long done = plan.unit() == Plan.Unit.SAMPLES ? accepted : proposals;
                 log.accept(label + ": " + accepted + " of " + proposals + " proposals accepted (acceptance rate "
-                        + Decimals.format(100.0 * accepted / proposals, 3) + "%), " + pace.timeLeft(done, plan.count()));
+                        + Decimals.format(100.0 * accepted / proposals, 3) + "%), "
+                        + pace.timeLeft(done, plan.count()));
             }
         };
     }

@@ -8,7 +8,8 @@ import org.sampler.syntax.Type;
 
 /** Recognises expressions whose leading elements do not depend on how many follow. */
 final class Vectorised {
-    private static final String FAMILY = "(unif|norm|n?binom|beta|gamma|exp|pois|chisq|t|f|cauchy|logis|lnorm|weibull|geom)";
+    private static final String FAMILY =
+            "(unif|norm|n?binom|beta|gamma|exp|pois|chisq|t|f|cauchy|logis|lnorm|weibull|geom)";
     private static final String ELEMENTWISE =
             "abs|sign|sqrt|exp|expm1|log|log1p|log2|log10|sin|cos|tan|atan|floor|ceiling|round|[dpq]" + FAMILY;
     /** For a larger sample from a huge population, R changes its algorithm. */
@@ -29,7 +30,9 @@ final class Vectorised {
 
     /** Whether this calls a built-in whose name matches, with its first argument given by position. */
     boolean callsOn(Expr.Call call, String names) {
-        return calls(call, names) && !call.arguments().isEmpty() && call.arguments().get(0).name() == null;
+        return calls(call, names)
+                && !call.arguments().isEmpty()
+                && call.arguments().get(0).name() == null;
     }
 
     /** The one vector in an elementwise operation whose other operands are single constants. */
@@ -37,7 +40,8 @@ final class Vectorised {
         if (expression instanceof Expr.Unary unary) {
             return Optional.of(unary.operand());
         }
-        if (expression instanceof Expr.Binary binary && !binary.operator().symbol().matches(":|&&|\\|\\|")) {
+        if (expression instanceof Expr.Binary binary
+                && !binary.operator().symbol().matches(":|&&|\\|\\|")) {
             return isScalar(binary.right())
                     ? Optional.of(binary.left())
                     : Optional.of(binary.right()).filter(right -> isScalar(binary.left()));
@@ -90,7 +94,9 @@ final class Vectorised {
     }
 
     private boolean calls(Expr.Call call, String names) {
-        return call.function() instanceof Expr.Name name && name.name().matches(names) && !dependencies.defines(name.name());
+        return call.function() instanceof Expr.Name name
+                && name.name().matches(names)
+                && !dependencies.defines(name.name());
     }
 
     private boolean isScalar(Expr expression) {
@@ -103,14 +109,16 @@ final class Vectorised {
             return new Expr.Unary(unary.at(), unary.operator(), other);
         }
         if (parent instanceof Expr.Binary binary) {
-            return new Expr.Binary(binary.at(), binary.operator(), swap.apply(binary.left()), swap.apply(binary.right()));
+            return new Expr.Binary(
+                    binary.at(), binary.operator(), swap.apply(binary.left()), swap.apply(binary.right()));
         }
         Expr.Call call = (Expr.Call) parent;
         return new Expr.Call(
                 call.at(),
                 call.function(),
                 call.arguments().stream()
-                        .map(argument -> new Expr.Argument(argument.at(), argument.name(), swap.apply(argument.value())))
+                        .map(argument ->
+                                new Expr.Argument(argument.at(), argument.name(), swap.apply(argument.value())))
                         .toList());
     }
 }

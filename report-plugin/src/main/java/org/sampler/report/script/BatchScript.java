@@ -16,7 +16,8 @@ import org.sampler.syntax.Operator;
 
 /** Writes one batch of a step: as vectorised R where that surely means the same, and with {@code mapply} elsewhere. */
 final class BatchScript {
-    private static final Pattern SAMPLER = Pattern.compile("r(unif|norm|binom|beta|gamma|exp|pois|chisq|t|f|cauchy|logis|lnorm|weibull|geom|nbinom)");
+    private static final Pattern SAMPLER =
+            Pattern.compile("r(unif|norm|binom|beta|gamma|exp|pois|chisq|t|f|cauchy|logis|lnorm|weibull|geom|nbinom)");
 
     private final Trial trial;
     private final Plan plan;
@@ -65,9 +66,13 @@ final class BatchScript {
         if (draw.expression() instanceof Expr.Call call && isOneDraw(call)) {
             List<Expr.Argument> arguments = new ArrayList<>(call.arguments());
             arguments.set(0, new Expr.Argument(call.at(), null, new Expr.Name(call.at(), "n")));
-            values = Deparser.toR(new Expr.Call(call.at(), call.function(), arguments)).replaceFirst("\\(n", Matcher.quoteReplacement("(" + size));
+            values = Deparser.toR(new Expr.Call(call.at(), call.function(), arguments))
+                    .replaceFirst("\\(n", Matcher.quoteReplacement("(" + size));
         } else {
-            values = forEachTrial(draw, size, trial.kept().contains(draw.name()) || draw.name().equals(code.fill("u")));
+            values = forEachTrial(
+                    draw,
+                    size,
+                    trial.kept().contains(draw.name()) || draw.name().equals(code.fill("u")));
         }
         code.line("%s <- %s", draw.name(), values);
         drawn.add(draw.name());
@@ -75,20 +80,25 @@ final class BatchScript {
 
     private String test(Formula test) {
         String passed = forEachTrial(test, code.fill("size"), true);
-        boolean logical = test.expression() == null || (test.expression() instanceof Expr.Binary binary && binary.operator().isComparison());
+        boolean logical = test.expression() == null
+                || (test.expression() instanceof Expr.Binary binary
+                        && binary.operator().isComparison());
         return logical ? passed : code.fill("as.logical(%s)", passed);
     }
 
     /** @param single whether each trial gives one number, so that they make a vector and not a list */
     private String forEachTrial(Formula formula, String size, boolean single) {
-        String inputs = String.join(", ", drawn.stream().filter(formula.reads()::contains).toList());
+        String inputs = String.join(
+                ", ", drawn.stream().filter(formula.reads()::contains).toList());
         if (inputs.isEmpty()) {
-            return code.fill(single ? "replicate(%s, %s)" : "replicate(%s, %s, simplify = FALSE)", size, formula.code());
+            return code.fill(
+                    single ? "replicate(%s, %s)" : "replicate(%s, %s, simplify = FALSE)", size, formula.code());
         }
         if (formula.expression() != null && isElementwise(formula.expression())) {
             return formula.code();
         }
-        return code.fill(single ? "mapply(function(%s) %s, %s)" : "Map(function(%s) %s, %s)", inputs, formula.code(), inputs);
+        return code.fill(
+                single ? "mapply(function(%s) %s, %s)" : "Map(function(%s) %s, %s)", inputs, formula.code(), inputs);
     }
 
     /** Such as {@code rbinom(1, 10, p)}, whose count can be raised to draw for every trial at once. */
@@ -97,7 +107,8 @@ final class BatchScript {
                 && SAMPLER.matcher(function.name()).matches()
                 && !code.isAuthorsFunction(function.name())
                 && !call.arguments().isEmpty()
-                && Objects.requireNonNullElse(call.arguments().get(0).name(), "n").equals("n")
+                && Objects.requireNonNullElse(call.arguments().get(0).name(), "n")
+                        .equals("n")
                 && call.arguments().stream().skip(1).noneMatch(argument -> "n".equals(argument.name()))
                 && call.arguments().get(0).value() instanceof Expr.Literal count
                 && count.value() == 1
@@ -114,7 +125,8 @@ final class BatchScript {
         boolean recycles = expression instanceof Expr.Literal
                 || expression instanceof Expr.Unary
                 || (expression instanceof Expr.Binary binary
-                        && !EnumSet.of(Operator.RANGE, Operator.AND_ALSO, Operator.OR_ELSE).contains(binary.operator()));
+                        && !EnumSet.of(Operator.RANGE, Operator.AND_ALSO, Operator.OR_ELSE)
+                                .contains(binary.operator()));
         return recycles && expression.children().stream().allMatch(this::isElementwise);
     }
 }

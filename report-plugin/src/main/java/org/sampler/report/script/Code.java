@@ -21,11 +21,21 @@ import org.sampler.syntax.Expr;
  */
 final class Code {
     private static final Set<String> OWN = Set.of(
-            "report", "kept", "trials", "n.proposals", "n.accepted", "size", "chosen",
-            "target", "proposal.density", "bound", "u");
+            "report",
+            "kept",
+            "trials",
+            "n.proposals",
+            "n.accepted",
+            "size",
+            "chosen",
+            "target",
+            "proposal.density",
+            "bound",
+            "u");
 
     /** A comment, a string, a place for an argument, or a name that is neither a field's nor an argument's. */
-    private static final Pattern PART = Pattern.compile("#.*|\"[^\"]*\"|%s|(?<![$:\\w.])([a-zA-Z][\\w.]*+)(?! = )(\\(?)");
+    private static final Pattern PART =
+            Pattern.compile("#.*|\"[^\"]*\"|%s|(?<![$:\\w.])([a-zA-Z][\\w.]*+)(?! = )(\\(?)");
 
     private final StringBuilder text = new StringBuilder();
     private final Set<String> taken = new HashSet<>();
@@ -38,7 +48,8 @@ final class Code {
             taken.add(statement.name());
             statement.expressions().forEach(expression -> taken.addAll(names(expression)));
             if (statement instanceof Statement.Step step && step.method() instanceof Method.Rejection rejection) {
-                Stream.concat(rejection.draws().stream(), rejection.then().stream()).forEach(draw -> taken.add(draw.name()));
+                Stream.concat(rejection.draws().stream(), rejection.then().stream())
+                        .forEach(draw -> taken.add(draw.name()));
             }
         }
         run.experiment().checks().forEach(check -> taken.addAll(names(check.value())));
@@ -61,15 +72,18 @@ final class Code {
 
     private static boolean assigns(Expr expression) {
         return expression instanceof Expr.Assign
-                || (!(expression instanceof Expr.Lambda) && expression.children().stream().anyMatch(Code::assigns));
+                || (!(expression instanceof Expr.Lambda)
+                        && expression.children().stream().anyMatch(Code::assigns));
     }
 
     /** The template with an argument, unchanged, in place of each {@code %s}. */
     String fill(String template, String... arguments) {
         Iterator<String> next = List.of(arguments).iterator();
-        return PART.matcher(template).replaceAll(part -> Matcher.quoteReplacement(
-                part.group(1) != null ? safe(part.group(1), !part.group(2).isEmpty()) + part.group(2)
-                : part.group().equals("%s") ? next.next() : part.group()));
+        return PART.matcher(template)
+                .replaceAll(part -> Matcher.quoteReplacement(
+                        part.group(1) != null
+                                ? safe(part.group(1), !part.group(2).isEmpty()) + part.group(2)
+                                : part.group().equals("%s") ? next.next() : part.group()));
     }
 
     private String safe(String word, boolean called) {
@@ -103,7 +117,9 @@ final class Code {
 
     /** Nothing in the words can end the comment. */
     void comment(String words) {
-        line("%s", "# " + words.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", " ").strip());
+        line(
+                "%s",
+                "# " + words.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", " ").strip());
     }
 
     /** Starts a new paragraph, unless one has just started. */

@@ -12,7 +12,11 @@ import org.sampler.syntax.Expr;
  * @param reads the names that it mentions
  * @param expression what the author wrote, or null for a formula of the script's own
  */
-record Formula(String name, String code, Set<String> reads, @Nullable Expr expression) {
+record Formula(
+        String name,
+        String code,
+        Set<String> reads,
+        @Nullable Expr expression) {
     static Formula of(String name, Expr expression, Code code) {
         return new Formula(name, code.expression(expression), Code.names(expression), expression);
     }

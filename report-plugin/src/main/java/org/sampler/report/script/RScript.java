@@ -33,7 +33,9 @@ public final class RScript {
      */
     public static Optional<String> of(Run run) {
         boolean hulls = run.steps().values().stream().anyMatch(HullResult.class::isInstance);
-        return run.experiment().generator() != Generator.R || hulls ? Optional.empty() : Optional.of(new RScript(run).write());
+        return run.experiment().generator() != Generator.R || hulls
+                ? Optional.empty()
+                : Optional.of(new RScript(run).write());
     }
 
     private String write() {
@@ -44,9 +46,10 @@ public final class RScript {
         code.comment("Needs R 3.6 or later, and no packages.");
         code.gap();
         if (!run.seeds().isEmpty()) {
-            code.line(experiment.sampleKind() == SampleKind.ROUNDING
-                    ? "suppressWarnings(RNGkind(\"default\", \"default\", \"Rounding\"))  # sample() as before R 3.6"
-                    : "RNGkind(\"Mersenne-Twister\", \"Inversion\", \"Rejection\")  # R's defaults");
+            code.line(
+                    experiment.sampleKind() == SampleKind.ROUNDING
+                            ? "suppressWarnings(RNGkind(\"default\", \"default\", \"Rounding\"))  # sample() as before R 3.6"
+                            : "RNGkind(\"Mersenne-Twister\", \"Inversion\", \"Rejection\")  # R's defaults");
         }
         experiment.statements().forEach(this::statement);
         if (!experiment.checks().isEmpty()) {
@@ -81,7 +84,9 @@ public final class RScript {
             if (numeric) {
                 code.line("%s <- read.csv(%s, colClasses = \"numeric\")", data.name(), file);
             } else {
-                code.line("%s <- rapply(read.csv(%s), base::as.numeric, \"integer\", how = \"replace\")", data.name(), file);
+                code.line(
+                        "%s <- rapply(read.csv(%s), base::as.numeric, \"integer\", how = \"replace\")",
+                        data.name(), file);
             }
         }
     }
@@ -90,13 +95,20 @@ public final class RScript {
         int digits = Decimals.R_DIGITS;
         code.gap();
         if (check.claim() instanceof Check.Published published) {
-            List<String> printed = published.numbers().stream().map(PrintedNumber::text).toList();
+            List<String> printed =
+                    published.numbers().stream().map(PrintedNumber::text).toList();
             for (String number : printed) {
-                digits = Math.max(digits, number.replaceAll("[eE].*|\\D", "").replaceFirst("^0+", "").length());
+                digits = Math.max(
+                        digits,
+                        number.replaceAll("[eE].*|\\D", "")
+                                .replaceFirst("^0+", "")
+                                .length());
             }
-            code.comment((check.seeds() == null ? "Published: " : "Published, from an unknown seed: ") + String.join(" ", printed));
+            code.comment((check.seeds() == null ? "Published: " : "Published, from an unknown seed: ")
+                    + String.join(" ", printed));
         } else if (check.claim() instanceof Check.Expected expected) {
-            code.comment("Expected: " + Deparser.toR(expected.value()) + (check.within() == null ? "" : ", within " + Deparser.toR(check.within())));
+            code.comment("Expected: " + Deparser.toR(expected.value())
+                    + (check.within() == null ? "" : ", within " + Deparser.toR(check.within())));
         }
         String precision = digits == Decimals.R_DIGITS ? "" : ", digits = " + Math.min(digits, 17);
         code.line("report(%s, %s%s)", Deparser.string(check.name()), code.expression(check.value()), precision);

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
-import org.sampler.model.Target;
 import org.sampler.expression.Environment;
 import org.sampler.expression.Fields;
 import org.sampler.expression.Vector;
@@ -13,6 +12,7 @@ import org.sampler.model.AcceptRejectResult;
 import org.sampler.model.Draw;
 import org.sampler.model.RejectionResult;
 import org.sampler.model.StepResult;
+import org.sampler.model.Target;
 import org.sampler.rejection.Batch;
 import org.sampler.rejection.Order;
 import org.sampler.rejection.Plan;
@@ -74,7 +74,8 @@ final class StepScript {
     private String emptyColumns(List<String> variables, Fields results) {
         StringJoiner columns = new StringJoiner(", ");
         for (String variable : variables) {
-            boolean logical = results.find(variable).orElse(null) instanceof Vector column && column.type() == Type.LOGICAL;
+            boolean logical =
+                    results.find(variable).orElse(null) instanceof Vector column && column.type() == Type.LOGICAL;
             columns.add(code.fill(logical ? "%s = logical()" : "%s = numeric()", variable));
         }
         return columns.toString();
@@ -105,12 +106,16 @@ final class StepScript {
     }
 
     private List<Formula> formulas(List<Draw> draws) {
-        return draws.stream().map(draw -> Formula.of(draw.name(), draw.value(), code)).toList();
+        return draws.stream()
+                .map(draw -> Formula.of(draw.name(), draw.value(), code))
+                .toList();
     }
 
     private Trial acceptReject(Method.AcceptReject method, AcceptRejectResult drawn) {
         boolean logarithmic = method.target().scale() == Target.Scale.LOG_DENSITY;
-        code.line("target <- function(x) %s%s", Deparser.toR(method.target().expression()), logarithmic ? "  # on the log scale" : "");
+        code.line(
+                "target <- function(x) %s%s",
+                Deparser.toR(method.target().expression()), logarithmic ? "  # on the log scale" : "");
         code.line("proposal.density <- function(x) %s", Deparser.toR(method.proposalDensity()));
         if (method.bound() == null) {
             code.line("bound <- %s  # found by Sampler's search", Decimals.exact(drawn.bound()));
@@ -119,7 +124,10 @@ final class StepScript {
         }
         String test = (Double.isFinite(drawn.lower()) ? "x >= " + Decimals.exact(drawn.lower()) + " && " : "")
                 + (Double.isFinite(drawn.upper()) ? "x <= " + Decimals.exact(drawn.upper()) + " && " : "")
-                + code.fill(logarithmic ? "log(u) + log(bound) + log(proposal.density(x)) <= target(x)" : "u * bound * proposal.density(x) <= target(x)");
+                + code.fill(
+                        logarithmic
+                                ? "log(u) + log(bound) + log(proposal.density(x)) <= target(x)"
+                                : "u * bound * proposal.density(x) <= target(x)");
         Formula proposal = Formula.of("x", method.proposal(), code);
         Formula uniform = code.isAuthorsFunction("runif")
                 ? new Formula(code.fill("u"), code.fill("runif(1)"), Set.of(), null)

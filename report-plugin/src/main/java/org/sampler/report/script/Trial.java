@@ -20,7 +20,9 @@ record Trial(List<Formula> draws, @Nullable Formula test, List<Formula> then, Li
     List<String> shadowing() {
         List<String> shadowing = new ArrayList<>();
         Set<String> mentioned = new HashSet<>();
-        for (Formula formula : Stream.of(draws.stream(), Stream.ofNullable(test), then.stream()).flatMap(part -> part).toList()) {
+        for (Formula formula : Stream.of(draws.stream(), Stream.ofNullable(test), then.stream())
+                .flatMap(part -> part)
+                .toList()) {
             mentioned.addAll(formula.reads());
             if (mentioned.contains(formula.name())) {
                 shadowing.add(formula.name());

@@ -38,7 +38,10 @@ final class Candidates {
     /** How many seeds the first places hold. */
     long seedsIn(long places) {
         long end = from + places - HABITUAL.length;
-        return places - Arrays.stream(SORTED).filter(seed -> seed >= from && seed < end).count();
+        return places
+                - Arrays.stream(SORTED)
+                        .filter(seed -> seed >= from && seed < end)
+                        .count();
     }
 
     String description() {
@@ -49,7 +52,8 @@ final class Candidates {
         IntStream favourites = IntStream.of(666, 1000, 1337, 8675309);
         IntStream runs = Stream.of("123456789", "987654321", "314159265", "271828182", "100000000", "101010101")
                 .flatMapToInt(Candidates::beginnings);
-        IntStream countdowns = IntStream.rangeClosed(3, 8).map(digits -> Integer.parseInt("987654321".substring(9 - digits)));
+        IntStream countdowns =
+                IntStream.rangeClosed(3, 8).map(digits -> Integer.parseInt("987654321".substring(9 - digits)));
         IntStream repeats = IntStream.rangeClosed(1, 9)
                 .flatMap(digit -> beginnings(Integer.toString(digit).repeat(9)));
         return Stream.of(

@@ -37,7 +37,9 @@ final class Luck {
         double chance = 1;
         for (int used = 0; used < clues.size() && chance > negligible; ) {
             used = Math.min(2 * used + 1, clues.size());
-            chance = Math.min(chance, joint(evidence(clues.subList(0, used), puzzle.experiment().sampleKind())));
+            chance = Math.min(
+                    chance,
+                    joint(evidence(clues.subList(0, used), puzzle.experiment().sampleKind())));
         }
         return chance;
     }
@@ -60,7 +62,8 @@ final class Luck {
         }
         return IntStream.range(0, clues.size())
                 .mapToObj(clue -> runs.stream().map(run -> run.get(clue)).toList())
-                .flatMap(sides -> IntStream.range(0, sides.get(0).wantedCount()).mapToObj(number -> evidence(sides, number)))
+                .flatMap(sides ->
+                        IntStream.range(0, sides.get(0).wantedCount()).mapToObj(number -> evidence(sides, number)))
                 .limit(MOST_NUMBERS)
                 .sorted(Comparator.comparingDouble(Evidence::chance))
                 .limit(runs.size() / RUNS_PER_NUMBER)
@@ -76,7 +79,8 @@ final class Luck {
             equalPairs += seen.merge(value, 1L, Long::sum) - 1;
         }
         double pairs = values.length * (values.length - 1.0) / 2;
-        double matching = (double) runs.stream().filter(run -> run.agrees(number)).count() / values.length;
+        double matching =
+                (double) runs.stream().filter(run -> run.agrees(number)).count() / values.length;
         double[] ranks = new NaturalRanking(NaNStrategy.MAXIMAL).rank(values);
         return new Evidence(Math.min(1, Math.max(matching, (equalPairs + 1) / pairs)), unit(centred(ranks)));
     }

@@ -51,7 +51,8 @@ final class Puzzle {
                 .sorted(Comparator.comparing(Check::expressions, replay.cheapestFirst()))
                 .map(check -> new Clue(check, replay.passFor(check.expressions())))
                 .toList();
-        sampleKinds = Stream.concat(Stream.of(experiment.sampleKind()), replay.dependencies().otherSampleKind().stream())
+        sampleKinds = Stream.concat(
+                        Stream.of(experiment.sampleKind()), replay.dependencies().otherSampleKind().stream())
                 .toList();
     }
 
@@ -66,7 +67,8 @@ final class Puzzle {
         for (Check check : published) {
             int lastDraw = dependencies.lastDraw(check.expressions());
             if (lastDraw >= 0) {
-                bySeed.computeIfAbsent(dependencies.seedAbove(lastDraw), seed -> new ArrayList<>()).add(check);
+                bySeed.computeIfAbsent(dependencies.seedAbove(lastDraw), seed -> new ArrayList<>())
+                        .add(check);
             }
         }
         Puzzle first = null;
@@ -89,13 +91,16 @@ final class Puzzle {
     private static Experiment withFirstSeed(Experiment experiment) {
         Position top = new Position(experiment.file(), 1, 1);
         boolean taken = experiment.statements().stream()
-                .anyMatch(statement -> statement instanceof Statement.Seed && statement.name().equals("seed"));
+                .anyMatch(statement ->
+                        statement instanceof Statement.Seed && statement.name().equals("seed"));
         Statement seed = new Statement.Seed(top, taken ? "seed.first" : "seed", new Expr.Literal(top, 0, Type.DOUBLE));
-        return experiment.with(Stream.concat(Stream.of(seed), experiment.statements().stream()).toList());
+        return experiment.with(
+                Stream.concat(Stream.of(seed), experiment.statements().stream()).toList());
     }
 
     private static Experiment needed(Experiment experiment, List<Check> checks) {
-        List<Expr> wanted = checks.stream().flatMap(check -> check.expressions().stream()).toList();
+        List<Expr> wanted =
+                checks.stream().flatMap(check -> check.expressions().stream()).toList();
         return experiment.with(new Dependencies(experiment)
                 .of(wanted).stream().mapToObj(experiment.statements()::get).toList());
     }
@@ -122,7 +127,8 @@ final class Puzzle {
     private boolean holdsAsWritten() {
         try {
             return clues.stream()
-                    .allMatch(clue -> new Sides(clue.check(), clue.pass().run(seed -> seed, experiment.sampleKind())).pass());
+                    .allMatch(clue ->
+                            new Sides(clue.check(), clue.pass().run(seed -> seed, experiment.sampleKind())).pass());
         } catch (ProblemException e) {
             return false;
         }

@@ -38,8 +38,9 @@ public final class SeedSearch {
         if (from < -Integer.MAX_VALUE || to > Integer.MAX_VALUE || from > to) {
             throw new ProblemException(
                     new Position(shownAs, 1, 1),
-                    "cannot search seeds from " + from + " to " + to + ": sampler.from must be at most sampler.to, and R's"
-                            + " seeds run from " + -Integer.MAX_VALUE + " to " + Integer.MAX_VALUE);
+                    "cannot search seeds from " + from + " to " + to
+                            + ": sampler.from must be at most sampler.to, and R's" + " seeds run from "
+                            + -Integer.MAX_VALUE + " to " + Integer.MAX_VALUE);
         }
         Puzzle puzzle = Puzzle.of(ExperimentReader.readUnseeded(file, shownAs));
         requireRunnable(puzzle);
@@ -59,7 +60,8 @@ public final class SeedSearch {
     private static void requireRunnable(Puzzle puzzle) {
         SampleKind sampleKind = puzzle.experiment().sampleKind();
         Puzzle.Clue first = puzzle.clues().get(0);
-        if (IntStream.range(1, SEEDS_TO_RUN_AT_ALL).allMatch(seed -> first.under(seed, sampleKind).isEmpty())) {
+        if (IntStream.range(1, SEEDS_TO_RUN_AT_ALL)
+                .allMatch(seed -> first.under(seed, sampleKind).isEmpty())) {
             first.sides(0, sampleKind);
         }
     }
@@ -73,16 +75,22 @@ public final class SeedSearch {
         long rank = Math.max(EARLIEST, candidates.seedsIn(first.place() + 1));
         List<String> lines = new ArrayList<>();
         lines.add(fits.size() + " of the " + tried + " seeds tried " + (fits.size() == 1 ? "fits" : "fit") + " "
-                + describe(puzzle) + ". Expected to fit by luck alone: up to about " + Decimals.format(chance * (double) tried, 2) + ".");
+                + describe(puzzle) + ". Expected to fit by luck alone: up to about "
+                + Decimals.format(chance * (double) tried, 2) + ".");
         if (chance * (double) rank > SURE) {
-            lines.add("That may well be coincidence, so no seed can be called the author's. Fitting: " + seeds(fits, puzzle) + ".");
-            lines.add("Check more of the published numbers, above all single draws, or judge these with 'seeds = 999'.");
+            lines.add("That may well be coincidence, so no seed can be called the author's. Fitting: "
+                    + seeds(fits, puzzle) + ".");
+            lines.add(
+                    "Check more of the published numbers, above all single draws, or judge these with 'seeds = 999'.");
             return lines;
         }
         if (fits.size() > 1 || chance * (double) tried > SURE) {
-            lines.add("But seed " + first.seed() + " is among the first " + rank + " that people choose, where luck gives only "
+            lines.add("But seed " + first.seed() + " is among the first " + rank
+                    + " that people choose, where luck gives only "
                     + Decimals.format(chance * (double) rank, 2) + "."
-                    + (fits.size() == 1 ? "" : " Probably coincidences: " + seeds(fits.subList(1, fits.size()), puzzle) + "."));
+                    + (fits.size() == 1
+                            ? ""
+                            : " Probably coincidences: " + seeds(fits.subList(1, fits.size()), puzzle) + "."));
         }
         lines.add("Paste into " + puzzle.experiment().file() + ", above the first draw of these checks:");
         lines.add(puzzle.key() + " = " + first.seed());
@@ -93,15 +101,18 @@ public final class SeedSearch {
     private static List<String> noneFits(Puzzle puzzle, Sweep sweep, Candidates candidates) {
         Attempt best = sweep.closest();
         List<String> lines = new ArrayList<>();
-        lines.add("No seed fits " + describe(puzzle) + ", of " + sweep.seedsTried() + " tried (" + candidates.description() + ").");
-        lines.add(best.numbers() == 0
-                ? "No seed matched even one number of the first check. For example, seed " + best.seed() + ":"
-                : "The best was " + seeds(List.of(best), puzzle) + ", which may be coincidence:");
+        lines.add("No seed fits " + describe(puzzle) + ", of " + sweep.seedsTried() + " tried ("
+                + candidates.description() + ").");
+        lines.add(
+                best.numbers() == 0
+                        ? "No seed matched even one number of the first check. For example, seed " + best.seed() + ":"
+                        : "The best was " + seeds(List.of(best), puzzle) + ", which may be coincidence:");
         for (Puzzle.Clue clue : puzzle.clues()) {
             lines.add("  " + clue.check().name() + ": " + standing(clue, best));
         }
-        lines.add("Compare the model and its order of draws with the publication, or widen the search with sampler.from and"
-                + " sampler.to.");
+        lines.add(
+                "Compare the model and its order of draws with the publication, or widen the search with sampler.from and"
+                        + " sampler.to.");
         return lines;
     }
 
@@ -125,7 +136,10 @@ public final class SeedSearch {
 
     private static String seeds(List<Attempt> attempts, Puzzle puzzle) {
         return attempts.stream()
-                .map(attempt -> attempt.seed() + otherKind(attempt, puzzle).map(kind -> " (" + kind + ")").orElse(""))
+                .map(attempt -> attempt.seed()
+                        + otherKind(attempt, puzzle)
+                                .map(kind -> " (" + kind + ")")
+                                .orElse(""))
                 .collect(Collectors.joining(", "));
     }
 

@@ -63,7 +63,9 @@ final class Sweep {
         if (pace.isDue()) {
             List<Attempt> soFar = fits();
             log.accept("Tried " + candidates.seedsIn(first) + " seeds, "
-                    + (soFar.isEmpty() ? "none fits" : "first fit " + soFar.get(0).seed() + ", " + soFar.size() + " in all")
+                    + (soFar.isEmpty()
+                            ? "none fits"
+                            : "first fit " + soFar.get(0).seed() + ", " + soFar.size() + " in all")
                     + " so far; " + pace.timeLeft(first, candidates.places()));
         }
         return first < end;

@@ -35,6 +35,8 @@ final class Contents {
     }
 
     private static byte[] withUnixLines(byte[] bytes) {
-        return isText(bytes) ? new String(bytes, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1) : bytes;
+        return isText(bytes)
+                ? new String(bytes, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1)
+                : bytes;
     }
 }

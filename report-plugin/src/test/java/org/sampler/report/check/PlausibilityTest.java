@@ -1,6 +1,7 @@
 package org.sampler.report.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.random.RandomGenerator;
@@ -42,10 +43,14 @@ class PlausibilityTest {
         return IntStream.range(0, publications)
                 .mapToObj(i -> {
                     double[] published = run(bias);
-                    String printed = String.format(Locale.ROOT, "%.3f %.2f %.0f", published[0], published[1], published[2]);
-                    Check check = Typed.read(folder, "check.a.value = 1:3\ncheck.a.published = " + printed).checks().get(0);
+                    String printed =
+                            String.format(Locale.ROOT, "%.3f %.2f %.0f", published[0], published[1], published[2]);
+                    Check check = Typed.read(folder, "check.a.value = 1:3\ncheck.a.published = " + printed)
+                            .checks()
+                            .get(0);
                     double[][] runs = Stream.generate(() -> run(0)).limit(199).toArray(double[][]::new);
-                    return Plausibility.judge(check, new Sides(check, new Environment()), runs).verdict();
+                    return Plausibility.judge(check, new Sides(check, new Environment()), runs)
+                            .verdict();
                 })
                 .filter(Verdict.MISMATCH::equals)
                 .count();

@@ -2,6 +2,7 @@ package org.sampler.report.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -33,8 +34,10 @@ class VerifierTest {
 
     static Stream<String> acceptanceFiles() throws IOException {
         try (Stream<Path> files = Files.walk(Path.of("src/test/resources/acceptance"))) {
-            return files.filter(Files::isRegularFile)
-                    .map(file -> file.getParent().getFileName() + "/" + file.getFileName().toString().replace(".properties", ""))
+            return files
+                    .filter(Files::isRegularFile)
+                    .map(file -> file.getParent().getFileName() + "/"
+                            + file.getFileName().toString().replace(".properties", ""))
                     .sorted()
                     .toList()
                     .stream();
@@ -52,25 +55,35 @@ class VerifierTest {
     @Test
     void oneChangedDigitIsNamedWithItsLine() {
         assertThat(firstMismatch("sources/binomial-ordering", "0.5115680", "0.5115681"))
-                .contains("e.properties:37:", "Number 10 of 20", "line 39", "published 0.5115681, computed 0.5115680", "miscopied");
+                .contains(
+                        "e.properties:37:",
+                        "Number 10 of 20",
+                        "line 39",
+                        "published 0.5115681, computed 0.5115680",
+                        "miscopied");
     }
 
     @Test
     void anotherSeedLooksLikeNoise() {
-        assertThat(firstMismatch("published/quadratic", "seed = 123", "seed = 124")).contains("the size of Monte Carlo noise");
+        assertThat(firstMismatch("published/quadratic", "seed = 123", "seed = 124"))
+                .contains("the size of Monte Carlo noise");
     }
 
     @Test
     void anotherModelDoesNot() {
-        assertThat(firstMismatch("published/poll", "rbeta(10000, 45, 55)", "rbeta(10000, 55, 45)")).contains("the model differs");
+        assertThat(firstMismatch("published/poll", "rbeta(10000, 45, 55)", "rbeta(10000, 55, 45)"))
+                .contains("the model differs");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "published/normal-from-laplace | s.order = uniform-first | Every check would match with 's.order = uniform-first'",
-        "published/cauchy-prior | s.batch = shortfall | Every check would match with 's.batch = shortfall'",
-        "published/poll | big.batch = 50000 | Every check would match with 'big.batch = 50000'",
-    })
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "published/normal-from-laplace | s.order = uniform-first | Every check would match with 's.order = uniform-first'",
+                "published/cauchy-prior | s.batch = shortfall | Every check would match with 's.batch = shortfall'",
+                "published/poll | big.batch = 50000 | Every check would match with 'big.batch = 50000'",
+            })
     void namesTheOrderOfDrawingThatWouldMatch(String name, String removed, String clue) {
         assertThat(firstMismatch(name, removed, "")).contains(clue);
     }
@@ -83,42 +96,51 @@ class VerifierTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "1 + 1e-13 | expected = 1 | CONFIRMED",
-        "1 + 1e-11 | expected = 1 | MISMATCH",
-        "1 | expected = Inf | MISMATCH",
-        "NaN | expected = NaN | MISMATCH",
-        "c(1, 1) | expected = 1 | MISMATCH",
-        "1 | published = 1 1 | MISMATCH",
-        "1.04 | published = 1.00¶check.a.within = 0.05 | CONFIRMED",
-        "c(1.04, 2.04) | expected = 1:2¶check.a.within = c(0.05, 0.01) | MISMATCH",
-        "1:500 | expected = c(1:499, 0) | MISMATCH",
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "1 + 1e-13 | expected = 1 | CONFIRMED",
+                "1 + 1e-11 | expected = 1 | MISMATCH",
+                "1 | expected = Inf | MISMATCH",
+                "NaN | expected = NaN | MISMATCH",
+                "c(1, 1) | expected = 1 | MISMATCH",
+                "1 | published = 1 1 | MISMATCH",
+                "1.04 | published = 1.00¶check.a.within = 0.05 | CONFIRMED",
+                "c(1.04, 2.04) | expected = 1:2¶check.a.within = c(0.05, 0.01) | MISMATCH",
+                "1:500 | expected = c(1:499, 0) | MISMATCH",
+            })
     void appliesEachRule(String value, String claim, Verdict verdict) {
-        assertThat(verify("check.a.value = " + value + "¶check.a." + claim).verdict()).isEqualTo(verdict);
+        assertThat(verify("check.a.value = " + value + "¶check.a." + claim).verdict())
+                .isEqualTo(verdict);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"expected = 1¶check.a.within = Inf", "expected = seq_len(0)", "published = 1¶check.a.seeds = 99"})
+    @ValueSource(
+            strings = {"expected = 1¶check.a.within = Inf", "expected = seq_len(0)", "published = 1¶check.a.seeds = 99"
+            })
     void refusesACheckThatCouldNotFail(String claim) {
         assertThatThrownBy(() -> verify("check.a.value = 1¶check.a." + claim)).isInstanceOf(ProblemException.class);
     }
 
     @Test
     void aNumberFromAnotherSeedIsConsistentButOneFromAnotherModelIsNot() {
-        String text = "seed = 9¶let.x = rnorm(100, MEAN)¶check.m.value = mean(x)¶check.m.published = 0.109¶check.m.seeds = 199";
+        String text =
+                "seed = 9¶let.x = rnorm(100, MEAN)¶check.m.value = mean(x)¶check.m.published = 0.109¶check.m.seeds = 199";
         assertThat(verify(text.replace("MEAN", "0")).verdict()).isEqualTo(Verdict.CONSISTENT);
-        assertThat(verify(text.replace("MEAN", "0.6")).mismatches().get(0).message()).contains("not plausible");
+        assertThat(verify(text.replace("MEAN", "0.6")).mismatches().get(0).message())
+                .contains("not plausible");
     }
 
     @Test
     void junitXmlKeepsUsersTextAsText() throws Exception {
-        String xml = JUnitReport.of(verify("check.<a&\\u0001>.value = 1¶check.<a&\\u0001>.published = 2¶check.b.value = 1¶check.b.published = 1"));
+        String xml = JUnitReport.of(verify(
+                "check.<a&\\u0001>.value = 1¶check.<a&\\u0001>.published = 2¶check.b.value = 1¶check.b.published = 1"));
         org.w3c.dom.Document document = javax.xml.parsers.DocumentBuilderFactory.newInstance()
                 .newDocumentBuilder()
                 .parse(new org.xml.sax.InputSource(new StringReader(xml)));
         assertThat(document.getElementsByTagName("testcase").getLength()).isEqualTo(2);
         assertThat(document.getDocumentElement().getAttribute("failures")).isEqualTo("1");
-        assertThat(document.getElementsByTagName("failure").item(0).getTextContent()).contains("'<a&?>'", "published 2, computed 1");
+        assertThat(document.getElementsByTagName("failure").item(0).getTextContent())
+                .contains("'<a&?>'", "published 2, computed 1");
     }
 }

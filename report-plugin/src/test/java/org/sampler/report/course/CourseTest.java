@@ -39,7 +39,8 @@ class CourseTest {
     void anUnknownNameGetsASuggestion() throws IOException {
         course.save("poll.properties", EXPERIMENT);
         assertThat(problems(course.open("pol").verify())).contains("did you mean 'poll'?");
-        assertThat(course.open("experiments/poll.properties").verify().problems()).isEmpty();
+        assertThat(course.open("experiments/poll.properties").verify().problems())
+                .isEmpty();
     }
 
     @Test
@@ -166,12 +167,16 @@ class CourseTest {
         course.save("d.csv", "x\n1\n");
         Course previewed = course.open();
         assertThat(previewed.refresh(List.of()).problems()).isEmpty();
-        assertThat(previewed.refresh(List.of(course.save("d.csv", "x\n2\n"))).passed()).isFalse();
-        assertThat(previewed.refresh(List.of(course.save("a.md", "[=value("))).passed()).isFalse();
+        assertThat(previewed.refresh(List.of(course.save("d.csv", "x\n2\n"))).passed())
+                .isFalse();
+        assertThat(previewed.refresh(List.of(course.save("a.md", "[=value("))).passed())
+                .isFalse();
         previewed.refresh(List.of(course.save("a.md", "Words.")));
         previewed.refresh(List.of(course.save("notes.md", "# Notes")));
         previewed.refresh(List.of(course.save("notes.md", "# Other notes")));
-        assertThat(previewed.refresh(List.of(course.save("b.properties", "title = B\n" + EXPERIMENT))).problems())
+        assertThat(previewed
+                        .refresh(List.of(course.save("b.properties", "title = B\n" + EXPERIMENT)))
+                        .problems())
                 .isEmpty();
         assertThat(course.warnings()).hasSize(1);
         assertThat(course.open().checkSite().problems()).isEmpty();

@@ -34,7 +34,8 @@ public final class TestCourse implements Console {
 
     /** Saves a file in the experiments folder. */
     public Path save(String name, String text) throws IOException {
-        return Files.writeString(Files.createDirectories(home.resolve("experiments")).resolve(name), text);
+        return Files.writeString(
+                Files.createDirectories(home.resolve("experiments")).resolve(name), text);
     }
 
     Course open(String... only) {
@@ -47,9 +48,7 @@ public final class TestCourse implements Console {
         Path site = home.resolve("site");
         try (Stream<Path> files = Files.walk(site)) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                contents.put(
-                        site.relativize(file).toString().replace('\\', '/'),
-                        Files.readString(file, ISO_8859_1));
+                contents.put(site.relativize(file).toString().replace('\\', '/'), Files.readString(file, ISO_8859_1));
             }
         }
         return contents;

@@ -2,6 +2,7 @@ package org.sampler.report.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -35,7 +36,8 @@ class ExperimentReaderTest {
 
     @Test
     void texSurvivesAndPropertiesEscapesAreUndone() {
-        Experiment experiment = Typed.read(folder, "title : $\\theta \\in \\{0\\}$, \\underline \\u00e9 \\\\pi a\\=b \\  \n   c");
+        Experiment experiment =
+                Typed.read(folder, "title : $\\theta \\in \\{0\\}$, \\underline \\u00e9 \\\\pi a\\=b \\  \n   c");
         assertThat(experiment.title()).isEqualTo("$\\theta \\in \\{0\\}$, \\underline é \\pi a=b c");
     }
 
@@ -53,36 +55,39 @@ class ExperimentReaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', quoteCharacter = '"', value = {
-        "sed = 1 | 1:1 | did you mean 'seed'",
-        "n = 10 | 1:1 | let.n",
-        "seed = 1¶Seed = 2 | 2:1 | line 1 has it too",
-        "seed = 1.5 | 1:8 | whole number",
-        "generator = numpy | 1:13 | r, fast",
-        "let.x = runif(3) | 1:1 | no seed above it",
-        "let.x = runif(3)¶seed = 1 | 1:1 | no seed above it",
-        "let.my-x = 1 | 1:1 | my_x",
-        "let.x = c(1, \\¶   dnrom(2)) | 2:4 | did you mean 'dnorm'",
-        "let.x = | 1:1 | no value",
-        "chek.a.value = 1 | 1:1 | did you mean 'check'",
-        "data.method = ars | 1:1 | cannot be called 'data'",
-        "check.a.value = 1 | 1:1 | 'check.a.published' is missing",
-        "check.a.value = 1¶check.a.published = 1/3 | 2:21 | use 'expected'",
-        "check.a.value = 1¶check.a.published = 1¶2 3 | 3:1 | backslash",
-        "seed = 1¶check.a.value = runif(1)¶check.a.expected = 1 | 2:17 | may not draw",
-        "check.a.value = 1¶check.a.published = 1¶check.a.seeds = 20 | 3:17 | at least 99",
-        "figure.a/b.plot = hist(1) | 1:1 | file name",
-        STEP + "s.sample = 1 | 4:1 | did you mean 'samples'",
-        STEP + "s.bound = 1 | 4:1 | rejection takes",
-        STEP + "s.keep = all | 2:1 | 's.samples' is missing",
-        STEP + "s.samples = -1 | 4:13 | whole number",
-        STEP + "s.samples = 1¶s.proposals = 1 | 5:1 | remove one",
-        STEP + "s.samples = 1¶let.s = 1 | 5:1 | already defined at line 2",
-        STEP + "s.samples = 1¶s.then.p = 1 | 5:1 | already gives",
-        STEP + "s.samples = 1¶s.given = q > 0¶s.then.q = 1 | 5:11 | 'q'",
-        STEP + "s.samples = 1¶s.draw.y = rbinom(1, 10, prob = 1.2) | 5: | prob",
-        STEP + "s.samples = 1¶let.m = mean(s$pp) | 5: | 'p'",
-    })
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "sed = 1 | 1:1 | did you mean 'seed'",
+                "n = 10 | 1:1 | let.n",
+                "seed = 1¶Seed = 2 | 2:1 | line 1 has it too",
+                "seed = 1.5 | 1:8 | whole number",
+                "generator = numpy | 1:13 | r, fast",
+                "let.x = runif(3) | 1:1 | no seed above it",
+                "let.x = runif(3)¶seed = 1 | 1:1 | no seed above it",
+                "let.my-x = 1 | 1:1 | my_x",
+                "let.x = c(1, \\¶   dnrom(2)) | 2:4 | did you mean 'dnorm'",
+                "let.x = | 1:1 | no value",
+                "chek.a.value = 1 | 1:1 | did you mean 'check'",
+                "data.method = ars | 1:1 | cannot be called 'data'",
+                "check.a.value = 1 | 1:1 | 'check.a.published' is missing",
+                "check.a.value = 1¶check.a.published = 1/3 | 2:21 | use 'expected'",
+                "check.a.value = 1¶check.a.published = 1¶2 3 | 3:1 | backslash",
+                "seed = 1¶check.a.value = runif(1)¶check.a.expected = 1 | 2:17 | may not draw",
+                "check.a.value = 1¶check.a.published = 1¶check.a.seeds = 20 | 3:17 | at least 99",
+                "figure.a/b.plot = hist(1) | 1:1 | file name",
+                STEP + "s.sample = 1 | 4:1 | did you mean 'samples'",
+                STEP + "s.bound = 1 | 4:1 | rejection takes",
+                STEP + "s.keep = all | 2:1 | 's.samples' is missing",
+                STEP + "s.samples = -1 | 4:13 | whole number",
+                STEP + "s.samples = 1¶s.proposals = 1 | 5:1 | remove one",
+                STEP + "s.samples = 1¶let.s = 1 | 5:1 | already defined at line 2",
+                STEP + "s.samples = 1¶s.then.p = 1 | 5:1 | already gives",
+                STEP + "s.samples = 1¶s.given = q > 0¶s.then.q = 1 | 5:11 | 'q'",
+                STEP + "s.samples = 1¶s.draw.y = rbinom(1, 10, prob = 1.2) | 5: | prob",
+                STEP + "s.samples = 1¶let.m = mean(s$pp) | 5: | 'p'",
+            })
     void aMistakeIsFoundBeforeRunningWithItsPlaceAndRemedy(String text, String place, String remedy) {
         assertThatThrownBy(() -> Typed.read(folder, text.replace('¶', '\n')))
                 .isInstanceOf(ProblemException.class)
@@ -93,15 +98,20 @@ class ExperimentReaderTest {
     @Test
     void reportsEveryMistakeOnceInOrder() {
         assertThatThrownBy(() -> Typed.read(folder, "let.a = (1\nlet.b = a + 1\nlet.d = e\ntitel = x"))
-                .isInstanceOfSatisfying(ProblemException.class, e -> assertThat(e.problems())
-                        .extracting(problem -> problem.at().line())
-                        .containsExactly(1, 3, 4));
+                .isInstanceOfSatisfying(
+                        ProblemException.class,
+                        e -> assertThat(e.problems())
+                                .extracting(problem -> problem.at().line())
+                                .containsExactly(1, 3, 4));
     }
 
     @Test
     void anotherEncodingIsNamedWithItsLine() throws IOException {
-        Path file = Files.writeString(folder.resolve("e.properties"), "seed = 1\ntitle = Bézier", StandardCharsets.ISO_8859_1);
-        assertThatThrownBy(() -> ExperimentReader.read(file, "e")).hasMessageStartingWith("e:2:10").hasMessageContaining("UTF-8");
+        Path file = Files.writeString(
+                folder.resolve("e.properties"), "seed = 1\ntitle = Bézier", StandardCharsets.ISO_8859_1);
+        assertThatThrownBy(() -> ExperimentReader.read(file, "e"))
+                .hasMessageStartingWith("e:2:10")
+                .hasMessageContaining("UTF-8");
     }
 
     @Test
@@ -113,7 +123,8 @@ class ExperimentReaderTest {
         for (int trial = 0; trial < 500; trial++) {
             StringBuilder damaged = new StringBuilder(text);
             int at = random.nextInt(text.length());
-            damaged.replace(at, at + random.nextInt(12), String.valueOf(damage.charAt(random.nextInt(damage.length()))));
+            damaged.replace(
+                    at, at + random.nextInt(12), String.valueOf(damage.charAt(random.nextInt(damage.length()))));
             try {
                 Typed.read(folder, damaged.toString());
             } catch (ProblemException e) {

@@ -16,7 +16,10 @@ class CurveTest {
     @Test
     void aStepRisesWithinAMillionthOfTheWidth() {
         Curve step = curve(x -> x < 0.3337 ? 1 : 2, 0, 1);
-        int after = IntStream.range(0, step.y().length).filter(i -> step.y()[i] == 2).findFirst().orElseThrow();
+        int after = IntStream.range(0, step.y().length)
+                .filter(i -> step.y()[i] == 2)
+                .findFirst()
+                .orElseThrow();
         assertThat(step.x()[after - 1]).isCloseTo(0.3337, within(1e-6));
         assertThat(step.x()[after]).isCloseTo(0.3337, within(1e-6));
     }

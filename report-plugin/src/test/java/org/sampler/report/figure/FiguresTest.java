@@ -54,10 +54,12 @@ class FiguresTest {
                 .contains(Kind.values());
         Run run = run(gallery);
         List<Picture> pictures = Figures.draw(run);
-        List<Image> images = pictures.stream().flatMap(picture -> picture.images().stream()).toList();
+        List<Image> images =
+                pictures.stream().flatMap(picture -> picture.images().stream()).toList();
         assertThat(images).map(Image::file).doesNotHaveDuplicates();
         for (Image image : images) {
-            assertThat(parse(image).getElementsByTagName("title").item(0).getTextContent()).isEqualTo(image.alt());
+            assertThat(parse(image).getElementsByTagName("title").item(0).getTextContent())
+                    .isEqualTo(image.alt());
             assertThat(image.svg()).hasSizeLessThan(40_000).doesNotContain("NaN", "Infinity");
         }
         Locale usual = Locale.getDefault();
@@ -88,7 +90,11 @@ class FiguresTest {
             plot = hist(z) | ecdf(z) ~ xlim = ; yy  => 9:19: unknown
             """)
     void mistakesAreFoundBeforeRunning(String keys, String message) throws IOException {
-        assertThat(Figures.check(withFigure(keys))).map(Problem::render).singleElement().asString().contains(message);
+        assertThat(Figures.check(withFigure(keys)))
+                .map(Problem::render)
+                .singleElement()
+                .asString()
+                .contains(message);
     }
 
     @ParameterizedTest
@@ -108,7 +114,10 @@ class FiguresTest {
             """)
     void dataThatCannotBeDrawnGetsALocatedError(String keys, String message) throws IOException {
         Run run = run(withFigure(keys));
-        assertThatThrownBy(() -> Figures.draw(run)).isInstanceOf(ProblemException.class).hasMessageContaining("test.properties:").hasMessageContaining(message);
+        assertThatThrownBy(() -> Figures.draw(run))
+                .isInstanceOf(ProblemException.class)
+                .hasMessageContaining("test.properties:")
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -117,7 +126,8 @@ class FiguresTest {
         assertThat(((Mark.Bars) firstMark(hist)).height()).containsExactly(3, 1);
         assertThat(((Mark.Bars) firstMark(hist + " + abline(v = 1)")).height()).containsExactly(3, 1);
         assertThat(((Mark.Bars) firstMark(hist + " + curve(x)")).height()).containsExactly(1.5, 0.5);
-        assertThat(((Mark.Bars) firstMark("plot = table(c(2, 2, 2, 7)) + points(2, 1)")).height()).containsExactly(0.75, 0.25);
+        assertThat(((Mark.Bars) firstMark("plot = table(c(2, 2, 2, 7)) + points(2, 1)")).height())
+                .containsExactly(0.75, 0.25);
     }
 
     @Test
@@ -129,7 +139,10 @@ class FiguresTest {
 
     @Test
     void theRunningMeanEndsAtTheMeanWithinTwoErrors() throws IOException {
-        Mark.Band band = (Mark.Band) chart("plot = running.mean(1e9 + c(1, 2, 3, 6))").series().get(1).mark();
+        Mark.Band band = (Mark.Band) chart("plot = running.mean(1e9 + c(1, 2, 3, 6))")
+                .series()
+                .get(1)
+                .mark();
         double error = Math.sqrt(14.0 / 3 / 4);
         assertThat(band.low()[3]).isCloseTo(1e9 + 3 - 2 * error, within(1e-6));
         assertThat(band.high()[3]).isCloseTo(1e9 + 3 + 2 * error, within(1e-6));
@@ -156,7 +169,9 @@ class FiguresTest {
                 s.samples = 500
                 figure.f.plot = adaptation(s, c(3, 6))
                 """))).get(0);
-        assertThat(slider.frames()).map(frame -> frame.label().substring(0, 8)).containsExactly("3 points", "4 points", "5 points", "6 points");
+        assertThat(slider.frames())
+                .map(frame -> frame.label().substring(0, 8))
+                .containsExactly("3 points", "4 points", "5 points", "6 points");
         assertThat(slider.frames()).map(Frame::still).containsExactly(true, false, false, true);
     }
 
@@ -170,14 +185,20 @@ class FiguresTest {
 
     @Test
     void labelsStayText() throws Exception {
-        Image image = Figures.draw(run(withFigure("plot = hist(z) ~ xlab = </text><b a=\"&amp;\\u0001 $\\hat\\pi_1$ $5 ~ alt = ]]><i>")))
-                .get(0).images().get(0);
-        assertThat(parse(image).getDocumentElement().getTextContent()).contains("</text><b a=\"&amp;  π\u0302₁ $5", "]]><i>");
+        Image image = Figures.draw(run(withFigure(
+                        "plot = hist(z) ~ xlab = </text><b a=\"&amp;\\u0001 $\\hat\\pi_1$ $5 ~ alt = ]]><i>")))
+                .get(0)
+                .images()
+                .get(0);
+        assertThat(parse(image).getDocumentElement().getTextContent())
+                .contains("</text><b a=\"&amp;  π\u0302₁ $5", "]]><i>");
     }
 
     @Test
     void aSpreadMarksThePublishedNumberEvenFarOutside() {
-        Image image = Figures.spread("../mean", List.of(new Spread(9, new double[] {1, 2, 2.5, Double.NaN}))).images().get(0);
+        Image image = Figures.spread("../mean", List.of(new Spread(9, new double[] {1, 2, 2.5, Double.NaN})))
+                .images()
+                .get(0);
         assertThat(image.file()).isEqualTo("check-_2e_2e_2fmean.svg");
         assertThat(image.svg()).contains(">published 9<", ">8<", "is above 3 of them");
     }
@@ -206,6 +227,8 @@ class FiguresTest {
     }
 
     private static Document parse(Image image) throws Exception {
-        return DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new InputSource(new StringReader(image.svg())));
+        return DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new InputSource(new StringReader(image.svg())));
     }
 }

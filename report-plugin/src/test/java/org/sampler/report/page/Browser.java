@@ -83,7 +83,9 @@ public final class Browser implements AutoCloseable {
     /** The addresses that pages have asked for since the last call. */
     public List<String> requests() {
         return driver.manage().logs().get(LogType.PERFORMANCE).getAll().stream()
-                .map(entry -> JsonParser.parseString(entry.getMessage()).getAsJsonObject().getAsJsonObject("message"))
+                .map(entry -> JsonParser.parseString(entry.getMessage())
+                        .getAsJsonObject()
+                        .getAsJsonObject("message"))
                 .filter(event -> event.get("method").getAsString().equals("Network.requestWillBeSent"))
                 .map(event -> event.getAsJsonObject("params").getAsJsonObject("request"))
                 .map((JsonObject request) -> request.get("url").getAsString())

@@ -83,7 +83,8 @@ class BrowserTest {
         assertThat(shown(".frame img").get(0).getDomAttribute("src")).isNotEqualTo(first);
 
         browser.driver().executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
-        List<String> printed = shown(".label, .control, nav").stream().map(WebElement::getText).toList();
+        List<String> printed =
+                shown(".label, .control, nav").stream().map(WebElement::getText).toList();
         browser.driver().executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", ""));
         assertThat(printed).containsExactly("3 points", "5 points");
     }

@@ -1,8 +1,6 @@
 package org.sampler.report.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sampler.report.page.TestCourse.COINS;
 import static org.sampler.report.page.TestCourse.file;
 import static org.sampler.report.page.TestCourse.html;
 import static org.sampler.report.page.TestCourse.markdown;
@@ -12,14 +10,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sampler.report.check.Verdict;
 import org.sampler.syntax.Problem;
 
 class LinksTest {
@@ -35,7 +31,9 @@ class LinksTest {
     void aLinkLeadsToEachOutputsOwnPage(String url) {
         Page page = course.with("two words.md", "# Two").notes("[a](" + url + ") [b][r]\n\n[r]: index.md");
         assertThat(html(page)).contains("<a href=\"../two%20words/index.html\">a</a> <a href=\"../index.html\">b</a>");
-        assertThat(markdown(page)).containsPattern("\\[a]\\(<?\\.\\./two%20words/index.md").contains("[r]: ../index.md");
+        assertThat(markdown(page))
+                .containsPattern("\\[a]\\(<?\\.\\./two%20words/index.md")
+                .contains("[r]: ../index.md");
     }
 
     @Test
@@ -62,7 +60,10 @@ class LinksTest {
             [r]: data:text/html,x         | cannot link to 'data:text/html,x'
             """)
     void aBrokenLinkNamesItsLine(String link, String cause) {
-        course.with("other.md", "").with("coin.png", "").with("../secret.png", "").with("run.js", "");
+        course.with("other.md", "")
+                .with("coin.png", "")
+                .with("../secret.png", "")
+                .with("run.js", "");
         course.with("active.svg", "<svg xmlns:h='http://www.w3.org/1999/xhtml'><h:script/></svg>");
         assertThat(problems(() -> course.notes("## Intro\n\n" + link)))
                 .startsWith("course/notes.md:3:")
@@ -71,12 +72,14 @@ class LinksTest {
 
     @Test
     void anEntityHidesNoScheme() {
-        assertThat(problems(() -> course.notes("[a](java&#115;cript&colon;go())"))).contains("cannot link to");
+        assertThat(problems(() -> course.notes("[a](java&#115;cript&colon;go())")))
+                .contains("cannot link to");
     }
 
     @Test
     void anchorsOfOtherPagesAreCheckedFromTheirSummaries() {
-        Page other = course.with("other.md", "## A rare event, $q$\n\n## A rare event, $q$").page("other");
+        Page other = course.with("other.md", "## A rare event, $q$\n\n## A rare event, $q$")
+                .page("other");
         Page notes = course.notes("[a](other.md#a-rare-event-q-1)\n[b](other.md#gone)");
         Summary stored = Summary.parse(file(other, Summary.FILE)).orElseThrow();
         assertThat(Pages.brokenLinks(List.of(notes), List.of(stored)))
@@ -91,6 +94,8 @@ class LinksTest {
     void aSymbolicLinkDoesNotLeadOutside(String prose) throws IOException {
         course.with("../secret.txt", "secret").with("notes.md", "");
         Files.createSymbolicLink(course.folder().resolve("link.txt"), Path.of("../secret.txt"));
-        assertThat(problems(() -> course.notes(prose))).startsWith("course/notes.md:1:").contains("leads outside");
+        assertThat(problems(() -> course.notes(prose)))
+                .startsWith("course/notes.md:1:")
+                .contains("leads outside");
     }
 }

@@ -1,26 +1,17 @@
 package org.sampler.report.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.sampler.report.page.TestCourse.COINS;
-import static org.sampler.report.page.TestCourse.file;
-import static org.sampler.report.page.TestCourse.html;
 import static org.sampler.report.page.TestCourse.markdown;
 import static org.sampler.report.page.TestCourse.problems;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.sampler.report.check.Verdict;
-import org.sampler.syntax.Problem;
 
 class MacrosTest {
     private TestCourse course;
@@ -71,7 +62,9 @@ class MacrosTest {
     @Test
     void figuresAreNumberedInPageOrderAndNoneIsLeftOut() {
         course.with("coins.properties", COINS + "figure.second.plot = hist(joint$p)")
-                .with("coins.md", "[=ref(\"posterior\")], [=ref(\"second\")]\n<@figure name=\"second\">*Mine*</@figure>");
+                .with(
+                        "coins.md",
+                        "[=ref(\"posterior\")], [=ref(\"second\")]\n<@figure name=\"second\">*Mine*</@figure>");
         Page page = course.page("coins");
         assertThat(markdown(page))
                 .containsSubsequence(

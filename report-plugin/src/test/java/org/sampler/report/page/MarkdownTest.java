@@ -1,26 +1,17 @@
 package org.sampler.report.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sampler.report.page.TestCourse.COINS;
 import static org.sampler.report.page.TestCourse.file;
 import static org.sampler.report.page.TestCourse.html;
 import static org.sampler.report.page.TestCourse.markdown;
-import static org.sampler.report.page.TestCourse.problems;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.sampler.report.check.Verdict;
-import org.sampler.syntax.Problem;
 
 class MarkdownTest {
     private TestCourse course;
@@ -41,7 +32,9 @@ class MarkdownTest {
     @Test
     void aLineOfADisplayedFormulaIsNoListItem() {
         Page page = course.notes("> $$\n> a \\\\ % why\n> + b\n> $$");
-        assertThat(html(page)).contains("<span class=\"math display\">a \\\\  + b</span>").doesNotContain("<li>");
+        assertThat(html(page))
+                .contains("<span class=\"math display\">a \\\\  + b</span>")
+                .doesNotContain("<li>");
     }
 
     @ParameterizedTest
@@ -102,19 +95,22 @@ class MarkdownTest {
     @Test
     void harmlessTagsPassAndCommentsGo() {
         Page page = course.notes("H<sub>2</sub>O<!-- private\n\nnote -->!");
-        assertThat(List.of(html(page), markdown(page))).allSatisfy(text -> assertThat(text).contains("H<sub>2</sub>O!"));
+        assertThat(List.of(html(page), markdown(page)))
+                .allSatisfy(text -> assertThat(text).contains("H<sub>2</sub>O!"));
     }
 
     @Test
     void aTitleStaysText() {
         String title = "<b>*A*</b> & [x](y) | {{z}} \"$5\" `q`";
-        Page page = course.with("t.properties", "title = " + title + "\nlet.a = 1").page("t");
+        Page page =
+                course.with("t.properties", "title = " + title + "\nlet.a = 1").page("t");
         assertThat(html(page))
                 .contains(">&lt;b&gt;*A*&lt;/b&gt; &amp; [x](y) | {{z}} &quot;$5&quot; `q`</h1>")
                 .doesNotContain("<b>");
         assertThat(markdown(page))
                 .startsWith("# &lt;b>\\*A\\*&lt;/b> & \\[x\\](y) &#124; &#123;{z}} \"\\$5\" \\`q\\`\n");
-        assertThat(Summary.parse(file(page, Summary.FILE)).orElseThrow().title()).isEqualTo(title);
+        assertThat(Summary.parse(file(page, Summary.FILE)).orElseThrow().title())
+                .isEqualTo(title);
     }
 
     @Test

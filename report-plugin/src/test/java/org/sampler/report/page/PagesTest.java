@@ -8,8 +8,6 @@ import static org.sampler.report.page.TestCourse.html;
 import static org.sampler.report.page.TestCourse.markdown;
 import static org.sampler.report.page.TestCourse.problems;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -20,7 +18,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.sampler.report.check.Verdict;
-import org.sampler.syntax.Problem;
 
 class PagesTest {
     private TestCourse course;
@@ -32,7 +29,8 @@ class PagesTest {
 
     @Test
     void withoutProseAPageShowsStepsSummariesFiguresAndChecks() {
-        Page page = course.with("coins.properties", COINS + "joint.export = true").page("coins");
+        Page page =
+                course.with("coins.properties", COINS + "joint.export = true").page("coins");
         assertThat(markdown(page))
                 .containsSubsequence(
                         "# A step prior on $\\pi$",
@@ -62,13 +60,15 @@ class PagesTest {
         Page page = course.with("m.properties", "check.c.value = 1:200\ncheck.c.expected = c(1:149, 0, 151:200)")
                 .page("m");
         assertThat(page.summary().verdict()).isEqualTo(Verdict.MISMATCH);
-        assertThat(html(page)).contains("<mark>0</mark>", "<mark>150</mark>", "Number 150 of 200", "1 of 1 check failed");
+        assertThat(html(page))
+                .contains("<mark>0</mark>", "<mark>150</mark>", "Number 150 of 200", "1 of 1 check failed");
         assertThat(markdown(page)).contains("23 24 … **150** …", "**✗ mismatch**");
     }
 
     @Test
     void aCheckOverManySeedsShowsItsSpreadAndIsOnlyConsistent() {
-        Page page = course.with("coins.properties", COINS + "check.mean.seeds = 99").page("coins");
+        Page page =
+                course.with("coins.properties", COINS + "check.mean.seeds = 99").page("coins");
         assertThat(markdown(page)).contains("≈ consistent", "](check-mean.svg)").doesNotContain("reproduced");
     }
 
@@ -82,7 +82,8 @@ class PagesTest {
         assertThat(stored).isEqualTo(pages.stream().map(Page::summary).toList());
         assertThat(markdown(course.pages().index(stored)))
                 .startsWith("# Monte $x$\n")
-                .containsSubsequence("[My notes](notes/index.md)", "(coins/index.md)", "reproduced", "| late | not built |");
+                .containsSubsequence(
+                        "[My notes](notes/index.md)", "(coins/index.md)", "reproduced", "| late | not built |");
     }
 
     @ParameterizedTest
@@ -109,12 +110,17 @@ class PagesTest {
     void aCourseMayBringItsOwnLayoutAndStyle() {
         course.with("layout.ftlh", "[=head]<b>[=title]</b>[=content]").with("course.css", "p {}\r\n");
         assertThat(html(course.notes("# A & B"))).contains("../assets/course.css", "<b>A &amp; B</b><h1");
-        assertThat(new String(course.pages().assets().get("assets/course.css"), UTF_8)).isEqualTo("p {}\n");
+        assertThat(new String(course.pages().assets().get("assets/course.css"), UTF_8))
+                .isEqualTo("p {}\n");
     }
 
     @Test
     void partsAndReadmesAreNoPages() {
-        course.with("README.md", "").with("_part.md", "").with("index.md", "").with("b.md", "").with("a.properties", "");
+        course.with("README.md", "")
+                .with("_part.md", "")
+                .with("index.md", "")
+                .with("b.md", "")
+                .with("a.properties", "");
         assertThat(course.outline().order()).containsExactly("a", "b");
     }
 
@@ -126,6 +132,8 @@ class PagesTest {
             """)
     void aMistakeInTheSettingsNamesItsLine(String line, String cause) {
         course.with("notes.md", "").with("course.conf", "# The course\n" + line);
-        assertThat(problems(course::outline)).startsWith("course/course.conf:2:").contains(cause);
+        assertThat(problems(course::outline))
+                .startsWith("course/course.conf:2:")
+                .contains(cause);
     }
 }

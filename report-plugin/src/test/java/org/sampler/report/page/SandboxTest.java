@@ -1,26 +1,15 @@
 package org.sampler.report.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.sampler.report.page.TestCourse.COINS;
-import static org.sampler.report.page.TestCourse.file;
-import static org.sampler.report.page.TestCourse.html;
 import static org.sampler.report.page.TestCourse.markdown;
 import static org.sampler.report.page.TestCourse.problems;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Locale;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.sampler.report.check.Verdict;
-import org.sampler.syntax.Problem;
 
 class SandboxTest {
     private TestCourse course;
@@ -85,11 +74,13 @@ class SandboxTest {
     @Test
     void outputAndNestingAreBounded() {
         String wide = "<#assign s = \"" + "x".repeat(1000) + "\"><#list 1..5000 as i>[=s]</#list>";
-        assertThat(problems(() -> course.notes("[=s" + " + s".repeat(50) + "]"))).contains("too much arithmetic");
+        assertThat(problems(() -> course.notes("[=s" + " + s".repeat(50) + "]")))
+                .contains("too much arithmetic");
         assertThat(problems(() -> course.notes("[a]".repeat(100_000)))).contains("over 2,000 brackets");
         assertThat(problems(() -> course.notes(wide))).contains("writes more than");
         assertThat(problems(() -> course.notes("<#include \"notes.md\">"))).containsAnyOf("too deeply", "too much");
-        assertThat(problems(() -> course.notes("[=" + "(".repeat(50_000) + "1]"))).contains("too deeply");
+        assertThat(problems(() -> course.notes("[=" + "(".repeat(50_000) + "1]")))
+                .contains("too deeply");
     }
 
     @Test

@@ -106,7 +106,8 @@ final class TestCourse {
     }
 
     static String file(Page page, String name) {
-        String folder = page.summary().name().equals("index") ? "" : page.summary().name() + "/";
+        String folder =
+                page.summary().name().equals("index") ? "" : page.summary().name() + "/";
         return new String(page.files().get(folder + name), UTF_8);
     }
 

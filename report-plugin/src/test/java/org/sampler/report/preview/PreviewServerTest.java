@@ -49,7 +49,9 @@ class PreviewServerTest {
 
     @Test
     void otherHostNamesAreRefused() throws IOException {
-        assertThat(get("/a%20page/", "localhost.invalid")).startsWith("HTTP/1.1 403").doesNotContain("Hello");
+        assertThat(get("/a%20page/", "localhost.invalid"))
+                .startsWith("HTTP/1.1 403")
+                .doesNotContain("Hello");
     }
 
     @Test
@@ -57,13 +59,15 @@ class PreviewServerTest {
     void nothingButTheSiteIsServed() throws IOException {
         Path outside = home.resolve("outside.txt");
         Files.createSymbolicLink(home.resolve("site/link.txt"), outside);
-        for (String path : List.of("/../outside.txt", "/%2e%2e/outside.txt", "/%2f" + outside, "/link.txt", "/.hidden")) {
+        for (String path :
+                List.of("/../outside.txt", "/%2e%2e/outside.txt", "/%2f" + outside, "/link.txt", "/.hidden")) {
             assertThat(get(path, "localhost")).startsWith("HTTP/1.1 404").doesNotContain("private");
         }
     }
 
     private String get(String path, String host) throws IOException {
-        try (var socket = new Socket(InetAddress.getLoopbackAddress(), server.address().getPort())) {
+        try (var socket =
+                new Socket(InetAddress.getLoopbackAddress(), server.address().getPort())) {
             String request = "GET " + path + " HTTP/1.1\r\nHost: " + host + "\r\nConnection: close\r\n\r\n";
             socket.getOutputStream().write(request.getBytes(UTF_8));
             return new String(socket.getInputStream().readAllBytes(), UTF_8);

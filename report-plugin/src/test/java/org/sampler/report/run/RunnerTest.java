@@ -1,6 +1,7 @@
 package org.sampler.report.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,11 @@ class RunnerTest {
     void seedingAgainRestartsTheStreamAndWarns() {
         Run run = run("seed = 5\nlet.a = runif(2)\nseed.again = 2 + 3\nlet.b = runif(2)", 1);
         assertThat(numbers(run, "a")).isEqualTo(numbers(run, "b"));
-        assertThat(run.warnings()).singleElement().extracting(Problem::render).asString().contains(":3:", "line 1", "couples");
+        assertThat(run.warnings())
+                .singleElement()
+                .extracting(Problem::render)
+                .asString()
+                .contains(":3:", "line 1", "couples");
     }
 
     @Test
@@ -49,6 +54,7 @@ class RunnerTest {
     @Test
     void onlyTheDataThatIsUsedIsPublished() {
         Typed.save(folder, "d.csv", "student;id;mark\nAda;4711;1,5\n");
-        assertThat(Exports.data(Typed.read(folder, "data.d = d.csv\nlet.m = d$mark"))).isEqualTo(Map.of("d.csv", "mark\n1.5\n"));
+        assertThat(Exports.data(Typed.read(folder, "data.d = d.csv\nlet.m = d$mark")))
+                .isEqualTo(Map.of("d.csv", "mark\n1.5\n"));
     }
 }

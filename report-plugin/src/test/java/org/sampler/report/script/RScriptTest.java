@@ -37,9 +37,13 @@ class RScriptTest {
     /** The checks of the files under {@code script/} only say what to print: their expected values are never read. */
     static List<Path> experiments() throws IOException {
         List<Path> files = new ArrayList<>();
-        for (Path root : List.of(RESOURCES.resolve("acceptance"), RESOURCES.resolve("script"), Path.of("../examples"))) {
+        for (Path root :
+                List.of(RESOURCES.resolve("acceptance"), RESOURCES.resolve("script"), Path.of("../examples"))) {
             try (Stream<Path> tree = Files.walk(root)) {
-                tree.filter(file -> file.toString().endsWith(".properties")).sorted().filter(RScriptTest::suitsR).forEach(files::add);
+                tree.filter(file -> file.toString().endsWith(".properties"))
+                        .sorted()
+                        .filter(RScriptTest::suitsR)
+                        .forEach(files::add);
             }
         }
         return files;
@@ -48,7 +52,9 @@ class RScriptTest {
     private static boolean suitsR(Path file) {
         Experiment experiment = ExperimentReader.read(file, file.toString());
         return experiment.generator() == Generator.R
-                && experiment.statements().stream().noneMatch(statement -> statement instanceof Statement.Step step && step.method() instanceof Method.Hull);
+                && experiment.statements().stream()
+                        .noneMatch(statement ->
+                                statement instanceof Statement.Step step && step.method() instanceof Method.Hull);
     }
 
     @ParameterizedTest
@@ -66,7 +72,8 @@ class RScriptTest {
             double[] ours = ((Vector) run.evaluate(checks.get(i).value())).toArray();
             assertThat(printed).as(label).hasSize(ours.length);
             for (int k = 0; k < ours.length; k++) {
-                double theirs = Double.parseDouble(printed[k].replace("TRUE", "1").replace("FALSE", "0").replace("Inf", "Infinity"));
+                double theirs = Double.parseDouble(
+                        printed[k].replace("TRUE", "1").replace("FALSE", "0").replace("Inf", "Infinity"));
                 assertThat(theirs).as(label).isCloseTo(ours[k], within(5.1e-7 * Math.abs(ours[k])));
             }
         }
@@ -74,21 +81,25 @@ class RScriptTest {
 
     @Test
     void printsAsManyDigitsAsWerePublished() {
-        assertThat(RScript.of(run(RESOURCES.resolve("script/options.properties"))).orElseThrow())
+        assertThat(RScript.of(run(RESOURCES.resolve("script/options.properties")))
+                        .orElseThrow())
                 .contains("# Published: 0.123456789012\nreport(\"stream\", last, digits = 12)\n");
     }
 
     @Test
     void writesABatchAsVectorisedR() {
-        assertThat(RScript.of(run(RESOURCES.resolve("acceptance/published/poll.properties"))).orElseThrow())
+        assertThat(RScript.of(run(RESOURCES.resolve("acceptance/published/poll.properties")))
+                        .orElseThrow())
                 .contains("p <- rbeta(size, 45, 55)", "y <- rbinom(size, 50, p)", "chosen <- which(y == 30)");
     }
 
     @Test
     void offersNothingThatRWouldDrawDifferently() throws IOException {
-        Path fast = Files.writeString(folder.resolve("fast.properties"), "generator = fast\nseed = 1\nlet.a = runif(1)\n");
+        Path fast =
+                Files.writeString(folder.resolve("fast.properties"), "generator = fast\nseed = 1\nlet.a = runif(1)\n");
         assertThat(RScript.of(run(fast))).isEmpty();
-        assertThat(RScript.of(run(RESOURCES.resolve("acceptance/sources/chord-envelopes.properties")))).isEmpty();
+        assertThat(RScript.of(run(RESOURCES.resolve("acceptance/sources/chord-envelopes.properties"))))
+                .isEmpty();
     }
 
     private static Run run(Path file) {
@@ -112,6 +123,7 @@ class RScriptTest {
     }
 
     private static boolean isOnPath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1)).anyMatch(directory -> new File(directory, program).canExecute());
+        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
+                .anyMatch(directory -> new File(directory, program).canExecute());
     }
 }

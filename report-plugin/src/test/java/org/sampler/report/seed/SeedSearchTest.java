@@ -2,6 +2,7 @@ package org.sampler.report.seed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +33,8 @@ class SeedSearchTest {
 
     @Test
     void replacesAWrongSeedWithoutRunningWhatHeadDoesNotNeed() {
-        String text = "seed = 1¶let.x = rnorm(1e7)¶check.x.value = head(x, 3)¶check.x.published = -0.2218751 0.8362198 1.04791";
+        String text =
+                "seed = 1¶let.x = rnorm(1e7)¶check.x.value = head(x, 3)¶check.x.published = -0.2218751 0.8362198 1.04791";
         assertThat(search(text, -765_500, -765_000).lines()).endsWith("seed = -765432");
     }
 
@@ -53,13 +55,20 @@ class SeedSearchTest {
 
     @Test
     void luckIsEstimatedOnTheHighSideButWithinReason() {
-        Path file = Typed.save(folder, "e.properties", "let.u = runif(2)\ncheck.u.value = c(u, 1 - u[1])\ncheck.u.published = 0.31 0.52 0.69");
-        assertThat(Luck.chance(Puzzle.of(ExperimentReader.readUnseeded(file, "e")), 0)).isBetween(0.5e-4, 1e-2);
+        Path file = Typed.save(
+                folder,
+                "e.properties",
+                "let.u = runif(2)\ncheck.u.value = c(u, 1 - u[1])\ncheck.u.published = 0.31 0.52 0.69");
+        assertThat(Luck.chance(Puzzle.of(ExperimentReader.readUnseeded(file, "e")), 0))
+                .isBetween(0.5e-4, 1e-2);
     }
 
     @Test
     void saysWhatTheBestSeedMatchedWhenNoneFits() {
-        Finding finding = search("let.u = runif(2)¶check.a.value = u[1]¶check.a.published = 0.2655087¶check.b.value = u[2]¶check.b.published = 0.1234567", 0, 10);
+        Finding finding = search(
+                "let.u = runif(2)¶check.a.value = u[1]¶check.a.published = 0.2655087¶check.b.value = u[2]¶check.b.published = 0.1234567",
+                0,
+                10);
         assertThat(finding.found()).isFalse();
         assertThat(String.join("\n", finding.lines())).contains("best was 1,", "a: matched", "b: not matched");
     }
@@ -73,8 +82,13 @@ class SeedSearchTest {
     @Test
     void everySeedIsTriedOnce() {
         Candidates candidates = new Candidates(9_990, 20_000);
-        int[] seeds = LongStream.range(0, candidates.places()).mapToObj(candidates::at).flatMapToInt(OptionalInt::stream).toArray();
-        assertThat(Arrays.stream(seeds).distinct().count()).isEqualTo(seeds.length).isEqualTo(candidates.seedsIn(candidates.places()));
+        int[] seeds = LongStream.range(0, candidates.places())
+                .mapToObj(candidates::at)
+                .flatMapToInt(OptionalInt::stream)
+                .toArray();
+        assertThat(Arrays.stream(seeds).distinct().count())
+                .isEqualTo(seeds.length)
+                .isEqualTo(candidates.seedsIn(candidates.places()));
         assertThat(seeds).contains(0, 12345, 20_000, 19_999, 20190314);
     }
 }

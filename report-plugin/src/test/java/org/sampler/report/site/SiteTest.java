@@ -92,9 +92,11 @@ class SiteTest {
     void aCheckoutWithWindowsLineEndingsIsNeitherStaleNorEdited() throws IOException {
         write("a", "a/index.md", "one\ntwo\n");
         for (String name : List.of("a/index.md", "a/index.sampler")) {
-            Files.writeString(root.resolve(name), Files.readString(root.resolve(name)).replace("\n", "\r\n"));
+            Files.writeString(
+                    root.resolve(name), Files.readString(root.resolve(name)).replace("\n", "\r\n"));
         }
-        assertThat(site.compare("a", files("a/index.md", "one\ntwo\n")).differences()).isEmpty();
+        assertThat(site.compare("a", files("a/index.md", "one\ntwo\n")).differences())
+                .isEmpty();
         write("a", "a/index.md", "three\n");
         assertThat(warnings).isEmpty();
     }
@@ -102,7 +104,8 @@ class SiteTest {
     @Test
     void differencesAreNamedWithoutChangingAnything() throws IOException {
         write("a", "a/index.md", "same\n" + "x".repeat(500) + "0.51\n", "a/old.svg", "");
-        List<Difference> found = site.compare("a", files("a/index.md", "same\n" + "x".repeat(500) + "0.52\n", "a/new.svg", ""))
+        List<Difference> found = site.compare(
+                        "a", files("a/index.md", "same\n" + "x".repeat(500) + "0.52\n", "a/new.svg", ""))
                 .differences();
         assertThat(found).extracting(Difference::kind).containsExactly(Kind.STALE, Kind.MISSING, Kind.LEFT_OVER);
         assertThat(found.get(0).diff())

@@ -32,7 +32,12 @@ record Plotted(XYDataset data, XYItemRenderer renderer, LegendItem key) {
             return dots(series, Thinning.dots(x.place(dots.x()), y.place(dots.y())), dots.symbol());
         }
         if (mark instanceof Mark.Bars bars) {
-            return bars(series, onPanel(x, bars.left()), onPanel(x, bars.right()), onPanel(y, bars.height()), onPanel(y, 0)[0]);
+            return bars(
+                    series,
+                    onPanel(x, bars.left()),
+                    onPanel(x, bars.right()),
+                    onPanel(y, bars.height()),
+                    onPanel(y, 0)[0]);
         }
         Mark.Band band = (Mark.Band) mark;
         return band(series, x.place(band.x()), onPanel(y, band.low()), onPanel(y, band.high()));
@@ -43,7 +48,8 @@ record Plotted(XYDataset data, XYItemRenderer renderer, LegendItem key) {
         renderer.setDrawSeriesLineAsPath(true);
         renderer.setSeriesPaint(0, series.ink().color());
         renderer.setSeriesStroke(0, pen.stroke());
-        return new Plotted(dataset(points), renderer, strokedKey(series, new Line2D.Double(-11, 0, 11, 0), pen.stroke()));
+        return new Plotted(
+                dataset(points), renderer, strokedKey(series, new Line2D.Double(-11, 0, 11, 0), pen.stroke()));
     }
 
     private static Plotted dots(Series series, double[][] points, Symbol symbol) {
@@ -54,13 +60,16 @@ record Plotted(XYDataset data, XYItemRenderer renderer, LegendItem key) {
         renderer.setSeriesPaint(0, series.ink().color());
         renderer.setSeriesShape(0, symbol.shape(size));
         renderer.setSeriesOutlineStroke(0, symbol.stroke(size));
-        return new Plotted(dataset(points), renderer, strokedKey(series, symbol.shape(KEY_SIZE), symbol.stroke(KEY_SIZE)));
+        return new Plotted(
+                dataset(points), renderer, strokedKey(series, symbol.shape(KEY_SIZE), symbol.stroke(KEY_SIZE)));
     }
 
     private static Plotted bars(Series series, double[] left, double[] right, double[] top, double base) {
         for (int i = 0; i < left.length; i++) {
             double middle = (left[i] + right[i]) / 2;
-            double halfWidth = left[i] == right[i] && left[i] % 1 == 0 ? 0 : Math.max(THINNEST_BAR / 2, middle - left[i] - BAR_GAP);
+            double halfWidth = left[i] == right[i] && left[i] % 1 == 0
+                    ? 0
+                    : Math.max(THINNEST_BAR / 2, middle - left[i] - BAR_GAP);
             left[i] = middle - halfWidth;
             right[i] = middle + halfWidth;
         }
@@ -74,8 +83,12 @@ record Plotted(XYDataset data, XYItemRenderer renderer, LegendItem key) {
     }
 
     private static Plotted band(Series series, double[] x, double[] low, double[] high) {
-        int[] shown = IntStream.range(0, x.length).filter(i -> Thinning.isOnPanel(x[i]) && !Double.isNaN(low[i] + high[i])).toArray();
-        double[][] columns = Stream.of(x, x, x, low, low, high).map(column -> IntStream.of(shown).mapToDouble(i -> column[i]).toArray()).toArray(double[][]::new);
+        int[] shown = IntStream.range(0, x.length)
+                .filter(i -> Thinning.isOnPanel(x[i]) && !Double.isNaN(low[i] + high[i]))
+                .toArray();
+        double[][] columns = Stream.of(x, x, x, low, low, high)
+                .map(column -> IntStream.of(shown).mapToDouble(i -> column[i]).toArray())
+                .toArray(double[][]::new);
         Color color = series.ink().color(20);
         DeviationRenderer renderer = new DeviationRenderer(false, false);
         renderer.setAlpha(1);
@@ -104,7 +117,8 @@ record Plotted(XYDataset data, XYItemRenderer renderer, LegendItem key) {
     }
 
     private static LegendItem strokedKey(Series series, Shape shape, Stroke stroke) {
-        return new LegendItem(series.label(), null, null, null, shape, stroke, series.ink().color());
+        return new LegendItem(
+                series.label(), null, null, null, shape, stroke, series.ink().color());
     }
 
     private static LegendItem filledKey(Series series, Color color) {

@@ -40,7 +40,8 @@ public final class Plotter {
         this.width = width;
         LegendItemCollection keys = new LegendItemCollection();
         for (Series one : chart.series()) {
-            Plotted plotted = Plotted.of(one.labelled(TableFont.SMALL.fit(one.label(), width - 60)), chart.x(), chart.y());
+            Plotted plotted =
+                    Plotted.of(one.labelled(TableFont.SMALL.fit(one.label(), width - 60)), chart.x(), chart.y());
             series.add(plotted);
             if (!one.label().isEmpty()) {
                 keys.add(plotted.key());
@@ -68,9 +69,19 @@ public final class Plotter {
             String title = TableFont.TITLE.fit(chart.title(), width - 8);
             svg.text(title, new Point2D.Double(width / 2.0, 18), TableFont.TITLE.getSize(), true);
         }
-        double legendWidth = legend.arrange(graphics, new RectangleConstraint(new Range(0, width), new Range(0, height))).width;
-        legend.draw(graphics, new Rectangle2D.Double((width - legendWidth) / 2, headerHeight - legendHeight + 3, legendWidth, legendHeight));
-        plot(height - headerHeight).draw(graphics, new Rectangle2D.Double(0, headerHeight, width, height - headerHeight), null, null, null);
+        double legendWidth =
+                legend.arrange(graphics, new RectangleConstraint(new Range(0, width), new Range(0, height))).width;
+        legend.draw(
+                graphics,
+                new Rectangle2D.Double(
+                        (width - legendWidth) / 2, headerHeight - legendHeight + 3, legendWidth, legendHeight));
+        plot(height - headerHeight)
+                .draw(
+                        graphics,
+                        new Rectangle2D.Double(0, headerHeight, width, height - headerHeight),
+                        null,
+                        null,
+                        null);
         return svg.finish();
     }
 
@@ -81,7 +92,8 @@ public final class Plotter {
     private XYPlot plot(int height) {
         List<Tick> across = ticksThatFit();
         TickedAxis x = new TickedAxis(TableFont.LABEL.fit(chart.x().label(), width - 1.5 * AXES_ROOM), across);
-        TickedAxis y = new TickedAxis(TableFont.LABEL.fit(chart.y().label(), height - AXES_ROOM + 20), Tick.along(chart.y(), 5));
+        TickedAxis y = new TickedAxis(
+                TableFont.LABEL.fit(chart.y().label(), height - AXES_ROOM + 20), Tick.along(chart.y(), 5));
         XYPlot plot = new XYPlot(null, x, y, null);
         plot.setInsets(new RectangleInsets(9, 0, 0, Math.max(10, widest(across) / 2)));
         plot.setBackgroundPaint(null);

@@ -77,7 +77,8 @@ final class Svg {
             long x = Math.round(10 * point[0]);
             long y = Math.round(10 * point[1]);
             switch (kind) {
-                case PathIterator.SEG_MOVETO -> out.append('M').append(tenths(x)).append(' ').append(tenths(y));
+                case PathIterator.SEG_MOVETO ->
+                    out.append('M').append(tenths(x)).append(' ').append(tenths(y));
                 case PathIterator.SEG_CLOSE -> out.append('z');
                 default -> out.append('l').append(tenths(x - lastX)).append(' ').append(tenths(y - lastY));
             }

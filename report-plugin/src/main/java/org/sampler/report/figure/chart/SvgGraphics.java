@@ -60,12 +60,43 @@ final class SvgGraphics extends AbstractGraphics2D {
     @Override
     public void dispose() {}
 
-    @Override public Graphics create() { throw new UnsupportedOperationException(); }
-    @Override public GraphicsConfiguration getDeviceConfiguration() { throw new UnsupportedOperationException(); }
-    @Override public void setXORMode(Color color) { throw new UnsupportedOperationException(); }
-    @Override public void copyArea(int x, int y, int width, int height, int dx, int dy) { throw new UnsupportedOperationException(); }
-    @Override public boolean drawImage(Image image, int x, int y, ImageObserver observer) { throw new UnsupportedOperationException(); }
-    @Override public boolean drawImage(Image image, int x, int y, int width, int height, ImageObserver observer) { throw new UnsupportedOperationException(); }
-    @Override public void drawRenderedImage(RenderedImage image, AffineTransform transform) { throw new UnsupportedOperationException(); }
-    @Override public void drawRenderableImage(RenderableImage image, AffineTransform transform) { throw new UnsupportedOperationException(); }
+    @Override
+    public Graphics create() {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public GraphicsConfiguration getDeviceConfiguration() {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public void setXORMode(Color color) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public void copyArea(int x, int y, int width, int height, int dx, int dy) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public boolean drawImage(Image image, int x, int y, ImageObserver observer) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public boolean drawImage(Image image, int x, int y, int width, int height, ImageObserver observer) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public void drawRenderedImage(RenderedImage image, AffineTransform transform) {
+        throw new UnsupportedOperationException();
+    }
+
+    @Override
+    public void drawRenderableImage(RenderableImage image, AffineTransform transform) {
+        throw new UnsupportedOperationException();
+    }
 }

@@ -23,7 +23,10 @@ final class TableFont extends Font {
 
     /** DejaVu Sans from space to tilde, in hundredths of the font's size. */
     private static final byte[] WIDTHS = {
-        32, 40, 46, 84, 64, 95, 78, 27, 39, 39, 50, 84, 32, 36, 32, 34, 64, 64, 64, 64, 64, 64, 64, 64, 64, 64, 34, 34, 84, 84, 84, 53, 100, 68, 69, 70, 77, 63, 58, 77, 75, 29, 29, 66, 56, 86, 75, 79, 60, 79, 69, 63, 61, 73, 68, 99, 69, 61, 69, 39, 34, 39, 84, 50, 50, 61, 63, 55, 63, 62, 35, 63, 63, 28, 28, 58, 28, 97, 63, 61, 63, 63, 41, 52, 39, 63, 59, 82, 59, 59, 52, 64, 34, 64, 84
+        32, 40, 46, 84, 64, 95, 78, 27, 39, 39, 50, 84, 32, 36, 32, 34, 64, 64, 64, 64, 64, 64, 64, 64, 64, 64, 34, 34,
+        84, 84, 84, 53, 100, 68, 69, 70, 77, 63, 58, 77, 75, 29, 29, 66, 56, 86, 75, 79, 60, 79, 69, 63, 61, 73, 68, 99,
+        69, 61, 69, 39, 34, 39, 84, 50, 50, 61, 63, 55, 63, 62, 35, 63, 63, 28, 28, 58, 28, 97, 63, 61, 63, 63, 41, 52,
+        39, 63, 59, 82, 59, 59, 52, 64, 34, 64, 84
     };
 
     private TableFont(int size) {
@@ -80,17 +83,60 @@ final class TableFont extends Font {
     @Override
     public LineMetrics getLineMetrics(String text, FontRenderContext context) {
         return new LineMetrics() {
-            @Override public int getNumChars() { return text.length(); }
-            @Override public float getAscent() { return ASCENT * size; }
-            @Override public float getDescent() { return DESCENT * size; }
-            @Override public float getHeight() { return getAscent() + getDescent(); }
-            @Override public float getLeading() { return 0; }
-            @Override public int getBaselineIndex() { return ROMAN_BASELINE; }
-            @Override public float[] getBaselineOffsets() { return new float[3]; }
-            @Override public float getStrikethroughOffset() { return 0; }
-            @Override public float getStrikethroughThickness() { return 0; }
-            @Override public float getUnderlineOffset() { return 0; }
-            @Override public float getUnderlineThickness() { return 0; }
+            @Override
+            public int getNumChars() {
+                return text.length();
+            }
+
+            @Override
+            public float getAscent() {
+                return ASCENT * size;
+            }
+
+            @Override
+            public float getDescent() {
+                return DESCENT * size;
+            }
+
+            @Override
+            public float getHeight() {
+                return getAscent() + getDescent();
+            }
+
+            @Override
+            public float getLeading() {
+                return 0;
+            }
+
+            @Override
+            public int getBaselineIndex() {
+                return ROMAN_BASELINE;
+            }
+
+            @Override
+            public float[] getBaselineOffsets() {
+                return new float[3];
+            }
+
+            @Override
+            public float getStrikethroughOffset() {
+                return 0;
+            }
+
+            @Override
+            public float getStrikethroughThickness() {
+                return 0;
+            }
+
+            @Override
+            public float getUnderlineOffset() {
+                return 0;
+            }
+
+            @Override
+            public float getUnderlineThickness() {
+                return 0;
+            }
         };
     }
 }

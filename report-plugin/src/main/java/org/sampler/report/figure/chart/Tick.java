@@ -33,14 +33,18 @@ record Tick(double place, String text) {
     }
 
     private static BigDecimal step(Span span, int intervals) {
-        return new BigDecimal(Pretty.breaks(0, Math.min(span.width(), 1e308), intervals)[1], new MathContext(1)).stripTrailingZeros();
+        return new BigDecimal(Pretty.breaks(0, Math.min(span.width(), 1e308), intervals)[1], new MathContext(1))
+                .stripTrailingZeros();
     }
 
     /** In decimal, so that each label is exact however far from zero the span lies. */
     private static List<BigDecimal> multiples(Span span, BigDecimal step) {
-        BigDecimal value = new BigDecimal(span.low()).divide(step, 0, RoundingMode.FLOOR).multiply(step);
+        BigDecimal value =
+                new BigDecimal(span.low()).divide(step, 0, RoundingMode.FLOOR).multiply(step);
         List<BigDecimal> values = new ArrayList<>();
-        for (BigDecimal end = new BigDecimal(span.high()).add(step); value.compareTo(end) < 0; value = value.add(step)) {
+        for (BigDecimal end = new BigDecimal(span.high()).add(step);
+                value.compareTo(end) < 0;
+                value = value.add(step)) {
             values.add(value);
         }
         return values;

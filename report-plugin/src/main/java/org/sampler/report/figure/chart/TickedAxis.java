@@ -47,8 +47,7 @@ final class TickedAxis extends ValueAxis {
     }
 
     @Override
-    protected float[] calculateAnchorPoint(
-            ValueTick tick, double cursor, Rectangle2D area, RectangleEdge edge) {
+    protected float[] calculateAnchorPoint(ValueTick tick, double cursor, Rectangle2D area, RectangleEdge edge) {
         float along = (float) valueToJava2D(tick.getValue(), area, edge);
         return RectangleEdge.isTopOrBottom(edge)
                 ? new float[] {along, (float) cursor + 6}

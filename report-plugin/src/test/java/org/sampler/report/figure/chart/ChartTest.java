@@ -21,7 +21,9 @@ class ChartTest {
         "LOG, 0.1, 5, 0.1 0.2 0.5 1 2 5"
     })
     void ticksAreRoundAndDistinct(Axis.Scale scale, double low, double high, String texts) {
-        assertThat(Tick.along(new Axis("", Span.of(low, high), scale), 5)).map(Tick::text).containsExactly(texts.split(" "));
+        assertThat(Tick.along(new Axis("", Span.of(low, high), scale), 5))
+                .map(Tick::text)
+                .containsExactly(texts.split(" "));
     }
 
     @Test
