@@ -3,7 +3,6 @@ package org.sampler.compile;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import org.sampler.compile.Term.Known;
@@ -28,7 +27,7 @@ final class Distributions {
     private final DistributionFunction.Bound bound;
     private final Family family;
     private final Blame blame;
-    private final Map<Expr, Term> lowered = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Term> lowered = new IdentityHashMap<>();
     private final Term first;
     private final List<Term> parameters = new ArrayList<>();
 

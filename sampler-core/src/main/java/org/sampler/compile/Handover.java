@@ -51,7 +51,7 @@ final class Handover {
     }
 
     int type() {
-        return result.type().ordinal();
+        return Types.number(result.type());
     }
 
     double[] slopes(VectorSlopes rule) {

@@ -3,7 +3,6 @@ package org.sampler.compile;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.sampler.expression.Environment;
 import org.sampler.expression.Evaluator;
 import org.sampler.syntax.Expr;
@@ -15,7 +14,7 @@ import org.sampler.syntax.ProblemException;
  * such a call is a discrete draw, one uniform can decide that: the stream differs, but not the distribution.
  */
 final class Match {
-    private final Map<Expr, Double> counts = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Double> counts = new IdentityHashMap<>();
 
     /** @param keepAll whether rejected draws are kept, so that their values matter */
     Match(Model model, Environment names, boolean keepAll) {

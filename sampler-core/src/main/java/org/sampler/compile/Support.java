@@ -42,7 +42,7 @@ final class Support {
 
     /** Whether {@code values[index]} is anything but one element. */
     static boolean isNotPlace(double[] values, double index, int type) {
-        return !(index >= 1 && index < values.length + 1.0) || type == Type.LOGICAL.ordinal();
+        return !(index >= 1 && index < values.length + 1.0) || Types.named(type) == Type.LOGICAL;
     }
 
     static double element(double[] values, double index) {

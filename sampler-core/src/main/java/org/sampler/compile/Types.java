@@ -4,6 +4,7 @@ import org.sampler.expression.BinaryKernel;
 import org.sampler.syntax.Type;
 
 /** R's logical, integer and double, as ordinals. They decide what an index means and when arithmetic overflows. */
+@SuppressWarnings("EnumOrdinal") // Generated code keeps a type in an int, and never stores it.
 final class Types {
     private static final Type[] ALL = Type.values();
     private static final int INTEGER = Type.INTEGER.ordinal();
@@ -45,6 +46,10 @@ final class Types {
 
     static Type named(int ordinal) {
         return ALL[ordinal];
+    }
+
+    static int number(Type type) {
+        return type.ordinal();
     }
 
     static int result(BinaryKernel kernel, int left, int right) {

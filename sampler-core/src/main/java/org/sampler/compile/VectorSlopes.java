@@ -17,7 +17,7 @@ import org.sampler.stats.Summaries;
 /** The derivative of a built-in that works on whole vectors. */
 @FunctionalInterface
 interface VectorSlopes {
-    /** @param slopes for each operand, null if it does not move */
+    /** The slope of each element of the result. An operand that does not move has null for its slopes. */
     double[] of(Site site, Value[] operands, double[] @Nullable [] slopes);
 
     /** Null for a result that only ever jumps. */

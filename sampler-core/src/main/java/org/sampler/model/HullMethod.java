@@ -1,6 +1,7 @@
 package org.sampler.model;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -79,8 +80,17 @@ final class HullMethod implements Method {
             try {
                 return compiler.derivative(names);
             } catch (ProblemException e) {
-                formula.applyAsDouble(Math.max(target.lower(), Math.min(target.upper(), 0.5)));
-                throw e;
+                throw failureAt(Math.max(target.lower(), Math.min(target.upper(), 0.5)))
+                        .orElse(e);
+            }
+        }
+
+        private Optional<ProblemException> failureAt(double x) {
+            try {
+                double unused = formula.applyAsDouble(x);
+                return Optional.empty();
+            } catch (ProblemException e) {
+                return Optional.of(e);
             }
         }
 
@@ -126,10 +136,9 @@ final class HullMethod implements Method {
 
         private ProblemException located(RefusalException refusal) {
             if (refusal.reason() == RefusalException.Reason.NOT_A_NUMBER) {
-                try {
-                    formula.applyAsDouble(refusal.x());
-                } catch (ProblemException e) {
-                    Problem cause = e.problems().get(0);
+                Optional<ProblemException> failure = failureAt(refusal.x());
+                if (failure.isPresent()) {
+                    Problem cause = failure.get().problems().get(0);
                     return new ProblemException(
                             cause.at(),
                             cause.message() + " (at x = " + Decimals.format(refusal.x())

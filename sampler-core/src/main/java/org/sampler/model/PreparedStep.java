@@ -7,6 +7,8 @@ import org.sampler.rejection.Randomness;
 /** A step whose names have their values. It can be run any number of times, on any threads. */
 public interface PreparedStep {
     /**
+     * Draws until the plan is met.
+     *
      * @throws org.sampler.syntax.ProblemException at the expression or setting that is at fault
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */

@@ -146,7 +146,11 @@ public final class AcceptReject {
         return run(Plan.samples(samples), Randomness.of(random), Progress.NONE).x();
     }
 
-    /** @throws RejectionException if a proposal shows the bound to be too low, or patience or memory runs out */
+    /**
+     * Draws until the plan is met.
+     *
+     * @throws RejectionException if a proposal shows the bound to be too low, or patience or memory runs out
+     */
     public Result run(Plan plan, Randomness randomness, Progress progress) {
         return new Result(new TrialLoop(Proposal::new, 1, Trace.LENGTH).run(plan, randomness, progress));
     }

@@ -14,7 +14,7 @@ public final class Heap {
 
     private Heap() {}
 
-    /** @throws RejectionException if this many rows of numbers, described as {@code what}, cannot be held */
+    /** Refuses this many rows of numbers, described as {@code what}, if they cannot be held. */
     public static void require(long rows, long numbersEach, String what) {
         if (rows > MAX_ROWS) {
             throw new RejectionException(

@@ -26,6 +26,8 @@ public final class Rejection {
     }
 
     /**
+     * What one run gave.
+     *
      * @param columns every draw, for the accepted trials
      * @param all the draws before the condition, for every trial; empty without {@link #keepAll}
      */
@@ -82,7 +84,11 @@ public final class Rejection {
         return run(Plan.samples(samples), Randomness.of(random), Progress.NONE);
     }
 
-    /** @throws RejectionException if a kept draw is NaN, patience runs out, or the result cannot fit in memory */
+    /**
+     * Runs trials until the plan is met.
+     *
+     * @throws RejectionException if a kept draw is NaN, patience runs out, or the result cannot fit in memory
+     */
     public Result run(Plan plan, Randomness randomness, Progress progress) {
         Tally tally = new TrialLoop(LambdaTrial::new, draws.size(), keepAll ? TrialLoop.ALL : 0)
                 .run(plan, randomness, progress);

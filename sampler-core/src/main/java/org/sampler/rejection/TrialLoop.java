@@ -13,6 +13,8 @@ public record TrialLoop(Supplier<? extends Trial> trials, int keptDraws, long re
     public static final long ALL = Long.MAX_VALUE;
 
     /**
+     * Runs trials until the plan is met.
+     *
      * @throws RejectionException if the result cannot fit in memory, or patience runs out
      * @throws java.util.concurrent.CancellationException if the thread is interrupted
      */
