@@ -1,6 +1,7 @@
 package org.sampler.report.figure;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
@@ -35,10 +36,16 @@ record Curve(double[] x, double[] y, Span heights) {
     static Curve of(DoubleUnaryOperator function, Span over, boolean logX, double... corners) {
         double[] grid = grid(over, logX, corners);
         double[] values = Arrays.stream(grid).map(function).toArray();
-        Tracer tracer = new Tracer(function, heights(function, grid, values));
+        List<Summit> extremes = extremes(function, grid, values);
+        Tracer tracer = new Tracer(function, heights(extremes, values));
         tracer.add(grid[0], values[0]);
         for (int i = 1; i < grid.length; i++) {
-            tracer.join(grid[i - 1], values[i - 1], grid[i], values[i], HALVINGS);
+            for (Summit extreme : extremes) {
+                if (extreme.x() > tracer.lastX && extreme.x() < grid[i]) {
+                    tracer.lineTo(extreme.x(), extreme.height(), HALVINGS);
+                }
+            }
+            tracer.lineTo(grid[i], values[i], HALVINGS);
         }
         return new Curve(tracer.xs.build().toArray(), tracer.ys.build().toArray(), tracer.heights);
     }
@@ -64,27 +71,33 @@ record Curve(double[] x, double[] y, Span heights) {
                 .map(x -> logX ? StrictMath.exp(x) : x);
         return Stream.of(inner, DoubleStream.of(corners), DoubleStream.of(over.low(), over.high()))
                 .flatMapToDouble(part -> part)
-                .filter(x -> x >= over.low() && x <= over.high())
+                .filter(over::contains)
                 .sorted()
                 .toArray();
     }
 
-    private static Span heights(DoubleUnaryOperator function, double[] grid, double[] values) {
+    /** Where a function is highest. Its x is NaN for a pole, whose height is as far as it is worth following. */
+    private record Summit(double x, double height) {}
+
+    /** The lowest and the highest point, or neither if no value is finite. */
+    private static List<Summit> extremes(DoubleUnaryOperator function, double[] grid, double[] values) {
         double[] finite = Arrays.stream(values).filter(Double::isFinite).toArray();
         if (finite.length == 0) {
-            return Span.EMPTY;
+            return List.of();
         }
         double[] bulk = Quantiles.of(finite, BESIDE_POLE, 0.5, 1 - BESIDE_POLE);
         double[] flipped = Arrays.stream(values).map(y -> -y).toArray();
-        double low = -summit(x -> -function.applyAsDouble(x), grid, flipped, -bulk[1], -bulk[0]);
-        double high = summit(function, grid, values, bulk[1], bulk[2]);
-        return Span.of(low, high)
-                .and(Span.of(
-                        Arrays.stream(finite).filter(y -> y >= low && y <= high).toArray()));
+        Summit trough = summit(x -> -function.applyAsDouble(x), grid, flipped, -bulk[1], -bulk[0]);
+        return List.of(new Summit(trough.x(), -trough.height()), summit(function, grid, values, bulk[1], bulk[2]));
+    }
+
+    private static Span heights(List<Summit> extremes, double[] values) {
+        Span span = Span.of(extremes.stream().mapToDouble(Summit::height).toArray());
+        return span.and(Span.of(Arrays.stream(values).filter(span::contains).toArray()));
     }
 
     /** Climbs from the highest grid point. A summit levels off, and a pole, for which the fallback stands, does not. */
-    private static double summit(
+    private static Summit summit(
             DoubleUnaryOperator function, double[] grid, double[] values, double median, double fallback) {
         int top = -1;
         for (int i = 0; i < values.length; i++) {
@@ -109,7 +122,9 @@ record Curve(double[] x, double[] y, Span heights) {
             double y = next < grid[0] || next > grid[grid.length - 1] ? Double.NaN : function.applyAsDouble(next);
             beside = y > beside ? y : beside;
         }
-        return height - beside > 0.1 * (height - median) && height > fallback ? fallback : height;
+        return height - beside > 0.1 * (height - median) && height > fallback
+                ? new Summit(Double.NaN, fallback)
+                : new Summit(x, height);
     }
 
     private static final class Tracer {
@@ -118,21 +133,24 @@ record Curve(double[] x, double[] y, Span heights) {
         private final DoubleStream.Builder xs = DoubleStream.builder();
         private final DoubleStream.Builder ys = DoubleStream.builder();
         private int evaluations;
+        private double lastX;
+        private double lastY;
 
         Tracer(DoubleUnaryOperator function, Span heights) {
             this.function = function;
             this.heights = heights;
         }
 
-        /** Adds the points after the first, up to the second. */
-        void join(double x0, double y0, double x1, double y1, int halvings) {
+        /** Adds points from the last one up to this one. */
+        void lineTo(double x1, double y1, int halvings) {
+            double x0 = lastX;
+            double y0 = lastY;
             double rise = Math.abs(level(y1) - level(y0));
             boolean edge = Double.isNaN(y0) != Double.isNaN(y1);
             if (halvings > 0 && (rise > STEEP || edge) && evaluations++ < MOST_EVALUATIONS) {
                 double x = x0 / 2 + x1 / 2;
-                double y = function.applyAsDouble(x);
-                join(x0, y0, x, y, halvings - 1);
-                join(x, y, x1, y1, halvings - 1);
+                lineTo(x, function.applyAsDouble(x), halvings - 1);
+                lineTo(x1, y1, halvings - 1);
                 return;
             }
             if (rise > 2.5) {
@@ -148,6 +166,8 @@ record Curve(double[] x, double[] y, Span heights) {
         }
 
         void add(double x, double y) {
+            lastX = x;
+            lastY = y;
             xs.add(x);
             ys.add(Double.isFinite(y) ? y : Double.NaN);
         }

@@ -40,9 +40,7 @@ final class TargetViews {
                 ? wholeNumbers(range.and(Span.of(range.high() + 1)), -0.5)
                 : breaks(scene, range, draws.length, target.isDiscrete());
         Span covered = Span.of(breaks);
-        double[] inside = Arrays.stream(draws)
-                .filter(x -> x >= covered.low() && x <= covered.high())
-                .toArray();
+        double[] inside = Arrays.stream(draws).filter(covered::contains).toArray();
         int[] counts = Histogram.of(inside, breaks).counts();
         double[] heights = BarLayers.each(counts.length, i -> counts[i] / (draws.length * (breaks[i + 1] - breaks[i])));
         double[] middles = BarLayers.each(counts.length, i -> breaks[i] / 2 + breaks[i + 1] / 2);

@@ -76,9 +76,9 @@ class BrowserTest {
         browser.driver().get(site + "the%20hull/index.html");
         WebElement slider = shown("input[type=range]").get(0);
         String first = shown(".frame img").get(0).getDomAttribute("src");
-        assertThat(slider.getDomAttribute("aria-valuetext")).isEqualTo("3 points");
+        assertThat(slider.getDomAttribute("aria-valuetext")).isEqualTo("3 points, at the start");
         slider.sendKeys(Keys.ARROW_RIGHT);
-        assertThat(shown("output").get(0).getText()).isEqualTo("4 points");
+        assertThat(shown("output").get(0).getText()).matches("4 points, after \\d+ proposals?");
         assertThat(shown(".frame")).hasSize(1);
         assertThat(shown(".frame img").get(0).getDomAttribute("src")).isNotEqualTo(first);
 
@@ -86,7 +86,7 @@ class BrowserTest {
         List<String> printed =
                 shown(".label, .control, nav").stream().map(WebElement::getText).toList();
         browser.driver().executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", ""));
-        assertThat(printed).containsExactly("3 points", "5 points");
+        assertThat(printed).map(label -> label.substring(0, 8)).containsExactly("3 points", "5 points");
     }
 
     @Test

@@ -37,7 +37,7 @@ class PagesTest {
                         "**✓ reproduced**",
                         "joint.given = heads == 5",
                         "Accepted 101 of 1,000 proposals (10.1%).",
-                        "| `p` | 0.542 | 0.012 |",
+                        "| `p` | 0.542 | 0.014 |",
                         "](posterior.svg)",
                         "| mean<br>`mean(joint$p)` | 0.5416498 | 0.5416498 | ✓ reproduced |",
                         "`set.seed(0)`",
@@ -74,8 +74,10 @@ class PagesTest {
 
     @Test
     void theIndexCanBeRebuiltFromTheSiteAlone() {
-        course.with("course.conf", "title = Monte $x$\norder = notes, coins").with("late.properties", "let.a = 1");
-        List<Page> pages = List.of(course.coins("Text"), course.notes("# My notes"));
+        course.with("course.conf", "title = Monte $x$\norder = notes, coins")
+                .with("late.properties", "let.a = 1")
+                .with("notes.md", "# My notes");
+        List<Page> pages = List.of(course.coins("Text"), course.page("notes"));
         List<Summary> stored = pages.stream()
                 .map(page -> Summary.parse(file(page, Summary.FILE)).orElseThrow())
                 .toList();

@@ -34,6 +34,10 @@ public record Span(double low, double high, double leastPositive) {
         return low > high;
     }
 
+    public boolean contains(double value) {
+        return value >= low && value <= high;
+    }
+
     public double width() {
         return high - low;
     }
