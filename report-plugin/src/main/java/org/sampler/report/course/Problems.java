@@ -35,7 +35,7 @@ final class Problems {
     private final List<String> lines = new ArrayList<>();
     private boolean outOfMemory;
 
-    /** @param file what to blame for a failure that names no place */
+    /** A failure that names no place is blamed on this file. */
     Problems(String file, Console console) {
         this.whole = new Position(file, 1, 1);
         this.console = console;

@@ -28,7 +28,7 @@ public final class Starter {
         problems = new Problems(settings.shown(settings.base()), console);
     }
 
-    /** @param version the version of the plugin for the new POM to name */
+    /** Writes what is missing. A new POM names this version of the plugin. */
     public static Result init(Settings settings, Console console, String version) {
         var starter = new Starter(settings, console, version);
         starter.problems.run(starter::writeAll);

@@ -23,7 +23,7 @@ public final class Preview implements AutoCloseable {
     private final PreviewServer server;
     private List<String> lastSummary = List.of();
 
-    /** @param port 0 for any free one */
+    /** Port 0 means any free one. */
     public Preview(Settings settings, Console console, int port) throws IOException {
         if (port < 0 || port > HIGHEST_PORT) {
             throw new CourseException("sampler.port is " + port + "; give 1 to 65535, or 0 for any free port");

@@ -50,7 +50,7 @@ final class PreviewServer implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final LiveReload reload = new LiveReload();
 
-    /** @param port 0 for any free one */
+    /** Port 0 means any free one. */
     PreviewServer(Path root, int port) throws IOException {
         this.root = root;
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), port), 0);

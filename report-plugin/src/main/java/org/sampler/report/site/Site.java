@@ -25,7 +25,7 @@ public final class Site {
     private final Path root;
     private final String shownAs;
 
-    /** @param shownAs the root as messages should name it */
+    /** Messages call the root by the name given. */
     public Site(Path root, String shownAs) {
         this.root = root.toAbsolutePath().normalize();
         this.shownAs = shownAs;
