@@ -91,6 +91,9 @@ final class Diagnosis {
     }
 
     private static Optional<String> noise(Sides sides, double[][] runs) {
+        if (Arrays.stream(runs).noneMatch(other -> other.length == sides.wantedCount())) {
+            return Optional.empty();
+        }
         double furthest = -1;
         double scatter = 0;
         boolean slight = true;

@@ -1,8 +1,8 @@
 package org.sampler.report.check;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.sampler.expression.Environment;
 import org.sampler.expression.Evaluator;
@@ -10,8 +10,6 @@ import org.sampler.math.Decimals;
 import org.sampler.report.experiment.Check;
 import org.sampler.report.experiment.PrintedNumber;
 import org.sampler.stats.Summaries;
-import org.sampler.syntax.Expr;
-import org.sampler.syntax.Position;
 import org.sampler.syntax.ProblemException;
 
 /** The two sides of a check, evaluated after one run. */
@@ -36,19 +34,13 @@ public final class Sides {
         if (wantedCount() == 0) {
             throw new ProblemException(check.claim().at(), "'expected' holds no numbers, so there is nothing to check");
         }
-        Expr within = check.within();
-        tolerances = within == null
-                ? new double[0]
-                : tolerances(evaluator.vector(within, names).toArray(), within.at());
-    }
-
-    private double[] tolerances(double[] given, Position at) {
-        if ((given.length != 1 && given.length != wantedCount())
-                || !Arrays.stream(given).allMatch(tolerance -> tolerance >= 0 && Double.isFinite(tolerance))) {
+        tolerances = check.tolerances(names);
+        if (tolerances.length > 1 && tolerances.length != wantedCount()) {
             throw new ProblemException(
-                    at, "'within' must be finite and not negative: one number, or one for each number checked");
+                    Objects.requireNonNull(check.within()).at(),
+                    "'within' holds " + tolerances.length + " numbers; give one, or one for each of the "
+                            + wantedCount() + " checked");
         }
-        return given;
     }
 
     public double[] computed() {
@@ -149,6 +141,13 @@ public final class Sides {
         return "within " + (tolerances.length == 1 ? "" : "at most ") + Decimals.format(Summaries.max(tolerances), 3);
     }
 
+    private static String inFull(Comparison number) {
+        String full = Decimals.format(number.value());
+        return full.length() > number.computed().length()
+                ? number.computed() + " (from " + full + ")"
+                : number.computed();
+    }
+
     private List<String> explanation(int differing) {
         String claim = printed.isEmpty() ? "expected" : "published";
         List<String> sentences = new ArrayList<>();
@@ -169,7 +168,7 @@ public final class Sides {
                     : "Number " + (differing + 1) + " of " + wantedCount() + " is the first that differs";
             int line = printed.isEmpty() ? 0 : printed.get(differing).at().line();
             sentences.add(which + (line > check.claim().at().line() ? " (line " + line + ")" : "") + ": " + claim + " "
-                    + first.wanted() + ", computed " + first.computed()
+                    + first.wanted() + ", computed " + inFull(first)
                     + (tolerances.length == 0
                             ? "."
                             : ", which is not within " + Decimals.format(tolerance(differing), 3) + "."));

@@ -41,6 +41,9 @@ public final class Verifier {
                 problems.addAll(e.problems());
             }
         }
+        if (!problems.isEmpty() || !measured(results)) {
+            problems.addAll(0, run.barrenSteps());
+        }
         if (!problems.isEmpty()) {
             throw new ProblemException(problems);
         }
@@ -50,5 +53,13 @@ public final class Verifier {
                 .map(CheckResult::check)
                 .toList();
         return new Outcome(run, List.copyOf(results), failed.isEmpty() ? Map.of() : Diagnosis.of(run, failed, threads));
+    }
+
+    /** Whether there are checks and all have their numbers, as a count has even when nothing was accepted. */
+    private static boolean measured(List<CheckResult> results) {
+        return !results.isEmpty()
+                && results.stream()
+                        .flatMap(result -> result.numbers().stream())
+                        .noneMatch(number -> Double.isNaN(number.value()));
     }
 }

@@ -1,8 +1,10 @@
 package org.sampler.report.experiment;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.sampler.expression.Environment;
+import org.sampler.expression.Evaluator;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.Position;
 import org.sampler.syntax.ProblemException;
@@ -35,6 +37,19 @@ public record Check(
 
     public List<Expr> expressions() {
         return Settings.present(value, claim instanceof Expected expected ? expected.value() : null, within, seeds);
+    }
+
+    /** The absolute tolerances: none when the claim's own rule applies. */
+    public double[] tolerances(Environment names) {
+        if (within == null) {
+            return new double[0];
+        }
+        double[] given = new Evaluator(null).vector(within, names).toArray();
+        if (given.length == 0
+                || !Arrays.stream(given).allMatch(tolerance -> tolerance >= 0 && Double.isFinite(tolerance))) {
+            throw new ProblemException(within.at(), "'within' must be finite and not negative, such as 0.01");
+        }
+        return given;
     }
 
     /** How many further seeds to run: none for an ordinary check. */

@@ -98,6 +98,8 @@ public final class ExperimentReader {
             if (head.equals("seed")) {
                 unread.add(new Unread(head, () -> new Statement.Seed(entry.at(), head, entry.expression())));
             }
+        } else if (entry.key().startsWith("set.seed") && !steps.containsKey("set")) {
+            throw new ProblemException(entry.at(), "R's set.seed(1) is written 'seed = 1' here");
         } else if (parts.length == 1 || entry.key().matches("[-+\\d.\\[].*")) {
             throw unknown(entry);
         } else if (!PREFIXES.contains(head)) {

@@ -2,11 +2,15 @@ package org.sampler.report.experiment;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sampler.expression.Environment;
 import org.sampler.rejection.Batch;
+import org.sampler.rejection.Heap;
 import org.sampler.rejection.Plan;
+import org.sampler.rejection.RejectionException;
 import org.sampler.syntax.Expr;
+import org.sampler.syntax.ProblemException;
 
 /**
  * How long a step runs, and in what order it draws.
@@ -32,12 +36,25 @@ public record Extent(
         return Settings.present(count, patience, batch);
     }
 
-    Plan plan(Environment names) {
+    Plan plan(Environment names, boolean acceptsAll) {
+        String key = unit.name().toLowerCase(Locale.ROOT);
+        long size = positive(key, count, names);
+        if (acceptsAll || unit == Plan.Unit.SAMPLES) {
+            requireRoom(size);
+        }
         return new Plan(
                 unit,
-                positive(unit.name().toLowerCase(Locale.ROOT), count, names),
+                size,
                 batch != null ? Batch.of(positive("batch", batch, names)) : shortfall ? Batch.SHORTFALL : Batch.NONE,
                 patience == null ? Plan.DEFAULT_PATIENCE : positive("patience", patience, names));
+    }
+
+    private void requireRoom(long samples) {
+        try {
+            Heap.require(samples, 1, "samples");
+        } catch (RejectionException e) {
+            throw new ProblemException(count.at(), Objects.requireNonNull(e.getMessage()));
+        }
     }
 
     private static long positive(String key, Expr setting, Environment names) {

@@ -105,8 +105,13 @@ final class Inspection {
     }
 
     private void check(Check check) {
-        check.expressions().forEach(expression -> drawless(expression, checker, "a check"));
+        if (!check.expressions().stream()
+                .map(expression -> drawless(expression, checker, "a check"))
+                .reduce(true, Boolean::logicalAnd)) {
+            return;
+        }
         settings(Settings.present(check.seeds()), check::furtherSeeds);
+        settings(Settings.present(check.within()), check::tolerances);
     }
 
     /** Checks some settings, and tries them out if they need no name from the run. */

@@ -12,7 +12,9 @@ import org.sampler.syntax.Source;
 /** Splits a file into entries as {@link java.util.Properties} does, keeping the order and each character's place. */
 public final class PropertiesScanner {
     private static final Pattern SPACE = Pattern.compile("[\\h\\f\\x{200B}]*+");
-    private static final Pattern KEY = Pattern.compile("([^=:\\h\\f\\n]*+)[\\h\\f\\n]*+[=:]?[\\h\\f\\n]*+");
+    // R's habit of writing <- for = can mean nothing else here.
+    private static final Pattern KEY =
+            Pattern.compile("([^=:\\h\\f\\n]*?)(?:[\\h\\f\\n]*+(?:[=:]|<-)|[\\h\\f\\n]|$)[\\h\\f\\n]*+");
     // What Properties.store writes. Any other backslash belongs to TeX or to R's \(x).
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|([\\\\=:#! ]))");
 

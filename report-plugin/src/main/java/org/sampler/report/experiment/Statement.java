@@ -77,7 +77,8 @@ public sealed interface Statement {
         }
 
         public Plan plan(Environment names) {
-            return extent == null ? Plan.samples(0) : extent.plan(names);
+            boolean acceptsAll = method instanceof Method.Rejection rejection && rejection.given() == null;
+            return extent == null ? Plan.samples(0) : extent.plan(names, acceptsAll);
         }
 
         public Step with(Method other) {

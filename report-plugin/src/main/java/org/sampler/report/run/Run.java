@@ -23,6 +23,11 @@ public record Run(
         List<Integer> seeds,
         List<Problem> warnings) {
 
+    /** The steps that accepted none of their proposals, each at its condition. */
+    public List<Problem> barrenSteps() {
+        return Barren.steps(experiment, steps);
+    }
+
     /** The value of an expression after the last line. It may not draw. */
     public Value evaluate(Expr expression) {
         return new Evaluator(null).evaluate(expression, environment);

@@ -16,6 +16,7 @@ import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Statement;
 import org.sampler.syntax.Position;
 import org.sampler.syntax.Problem;
+import org.sampler.syntax.ProblemException;
 
 /** Runs an experiment from top to bottom. */
 public final class Runner {
@@ -32,35 +33,50 @@ public final class Runner {
         Execution execution =
                 new Execution(experiment.generator(), experiment.sampleKind(), new Environment(), threads);
         Map<String, StepResult> steps = new LinkedHashMap<>();
-        List<Integer> seeds = new ArrayList<>();
-        Map<Integer, Position> firstUse = new HashMap<>();
-        List<Problem> warnings = new ArrayList<>();
-        for (Statement statement : experiment.statements()) {
-            if (statement instanceof Statement.Step step) {
-                Plan plan = step.plan(execution.names());
-                Progress progress = progress(experiment.name() + ", step " + step.name(), plan);
-                steps.put(step.name(), execution.run(step, execution.prepare(step), plan, progress));
-                continue;
-            }
-            execution.perform(statement);
-            if (statement instanceof Statement.Seed) {
-                seeds.add(execution.seed());
-                Position earlier = firstUse.putIfAbsent(execution.seed(), statement.at());
-                if (earlier != null) {
-                    warnings.add(
-                            new Problem(
-                                    statement.at(),
-                                    "seed " + execution.seed() + " was used at line " + earlier.line()
-                                            + " too, which couples the draws that follow each; for independent draws use another seed"));
+        Map<Position, Integer> seeds = new LinkedHashMap<>();
+        try {
+            for (Statement statement : experiment.statements()) {
+                if (statement instanceof Statement.Step step) {
+                    Plan plan = step.plan(execution.names());
+                    Progress progress = progress(experiment.name() + ", step " + step.name(), plan);
+                    steps.put(step.name(), execution.run(step, execution.prepare(step), plan, progress));
+                } else {
+                    execution.perform(statement);
+                }
+                if (statement instanceof Statement.Seed) {
+                    seeds.put(statement.at(), execution.seed());
                 }
             }
+        } catch (ProblemException e) {
+            // A step with no draws is the likely cause of what failed below it.
+            List<Problem> problems = new ArrayList<>(Barren.steps(experiment, steps));
+            problems.addAll(e.problems());
+            throw new ProblemException(problems);
         }
+        List<Problem> warnings = repeatedSeeds(seeds);
+        warnings.addAll(Barren.steps(experiment, steps));
         return new Run(
                 experiment,
                 execution.names(),
                 Collections.unmodifiableMap(steps),
-                List.copyOf(seeds),
+                List.copyOf(seeds.values()),
                 List.copyOf(warnings));
+    }
+
+    private static List<Problem> repeatedSeeds(Map<Position, Integer> seeds) {
+        List<Problem> warnings = new ArrayList<>();
+        Map<Integer, Position> firstUse = new HashMap<>();
+        seeds.forEach((at, seed) -> {
+            Position earlier = firstUse.putIfAbsent(seed, at);
+            if (earlier != null) {
+                warnings.add(new Problem(
+                        at,
+                        "seed " + seed + " was used at line " + earlier.line()
+                                + " too, which couples the draws that follow each;"
+                                + " for independent draws use another seed"));
+            }
+        });
+        return warnings;
     }
 
     private Progress progress(String label, Plan plan) {

@@ -19,6 +19,9 @@ import org.sampler.report.run.Runner;
 import org.sampler.syntax.ProblemException;
 
 class VerifierTest {
+    private static final String NEVER =
+            "seed = 1¶s.method = rejection¶s.draw.y = rbinom(1, 10, 0.5)¶s.given = y == 11¶s.proposals = 100¶";
+
     @TempDir
     Path folder;
 
@@ -129,6 +132,21 @@ class VerifierTest {
         assertThat(verify(text.replace("MEAN", "0")).verdict()).isEqualTo(Verdict.CONSISTENT);
         assertThat(verify(text.replace("MEAN", "0.6")).mismatches().get(0).message())
                 .contains("not plausible");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "let.first = s$y[1]", "check.m.value = mean(s$y)¶check.m.published = 0.5"})
+    void aConditionThatNeverHoldsIsBlamedAtItsLine(String rest) {
+        assertThatThrownBy(() -> verify(NEVER + rest))
+                .hasMessageStartingWith("e.properties:4:")
+                .hasMessageContaining("accepted none of its 100");
+    }
+
+    @Test
+    void aCountOfNoneIsAResult() {
+        Outcome outcome = verify(NEVER + "check.n.value = s$n.accepted¶check.n.published = 0");
+        assertThat(outcome.verdict()).isEqualTo(Verdict.REPRODUCED);
+        assertThat(outcome.run().warnings()).hasSize(1);
     }
 
     @Test

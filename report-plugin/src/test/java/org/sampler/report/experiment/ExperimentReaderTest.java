@@ -35,6 +35,13 @@ class ExperimentReaderTest {
     }
 
     @Test
+    void anArrowStandsForTheEqualsSign() {
+        assertThat(Typed.read(folder, "let.a <- 1\nlet.b<-a\nlet.c = b < -1").entries())
+                .extracting(Entry::text)
+                .containsExactly("1", "a", "b < -1");
+    }
+
+    @Test
     void texSurvivesAndPropertiesEscapesAreUndone() {
         Experiment experiment =
                 Typed.read(folder, "title : $\\theta \\in \\{0\\}$, \\underline \\u00e9 \\\\pi a\\=b \\  \n   c");
@@ -61,6 +68,10 @@ class ExperimentReaderTest {
             value = {
                 "sed = 1 | 1:1 | did you mean 'seed'",
                 "n = 10 | 1:1 | let.n",
+                "set.seed(1) | 1:1 | 'seed = 1'",
+                "check.a.value = 1¶check.a.expected = 1¶check.a.within = -1 | 3:18 | not negative",
+                "s.method = envelope¶s.density = 1¶s.points = 1:3¶s.lower = 4¶s.upper = 0 | 5:11 | support is empty",
+                STEP + "s.proposals = 1e13 | 4:15 | ask for fewer",
                 "seed = 1¶Seed = 2 | 2:1 | line 1 has it too",
                 "seed = 1.5 | 1:8 | whole number",
                 "generator = numpy | 1:13 | r, fast",
