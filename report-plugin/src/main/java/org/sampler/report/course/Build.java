@@ -72,7 +72,9 @@ final class Build {
         }
         var names = new LinkedHashSet<>(outline == null ? List.of() : outline.order());
         names.addAll(experiments);
-        names.forEach(name -> course.put(name, jobs.get(name, experiments.contains(name))));
+        for (String name : names) {
+            course.put(name, jobs.get(name, experiments.contains(name)));
+        }
         selected = Catalog.select(settings, names).stream().map(course::get).toList();
 
         // A page shows the titles of its neighbours, selected or not.

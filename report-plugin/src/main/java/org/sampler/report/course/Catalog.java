@@ -14,6 +14,8 @@ import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.sampler.syntax.Suggestions;
 
@@ -21,6 +23,8 @@ import org.sampler.syntax.Suggestions;
 final class Catalog {
     static final String EXTENSION = ".properties";
 
+    // Hidden files are the locks of editors and the resource forks of macOS.
+    private static final Pattern EXPERIMENT = Pattern.compile("(?is)[^.].*\\.properties");
     private static final Set<String> RESERVED = Set.of("assets", "index", "index.html", "index.md", "index.sampler");
 
     private Catalog() {}
@@ -38,21 +42,30 @@ final class Catalog {
     }
 
     static SortedSet<String> namesIn(Path folder) throws IOException {
-        var names = new TreeSet<String>();
-        if (Files.isDirectory(folder)) {
-            try (Stream<Path> files = Files.list(folder)) {
-                // Hidden files are the locks of editors and the resource forks of macOS.
-                files.filter(file -> !Files.isDirectory(file))
-                        .map(file -> file.getFileName().toString())
-                        .filter(file -> !file.startsWith(".") && fold(file).endsWith(EXTENSION))
-                        .forEach(file -> names.add(nameOf(file, folder)));
-            }
-        }
-        return names;
+        return filesIn(folder).stream().map(Catalog::nameOf).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    static Path file(Settings settings, String name) {
-        return settings.experiments().resolve(name + EXTENSION);
+    /** An experiment's file, whose extension may be in any letter case. */
+    static Path file(Settings settings, String name) throws IOException {
+        Path usual = settings.experiments().resolve(name + EXTENSION);
+        return Files.exists(usual)
+                ? usual
+                : filesIn(settings.experiments()).stream()
+                        .filter(file -> nameOf(file).equals(name))
+                        .findFirst()
+                        .orElse(usual);
+    }
+
+    private static List<Path> filesIn(Path folder) throws IOException {
+        if (!Files.isDirectory(folder)) {
+            return List.of();
+        }
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> !Files.isDirectory(file)
+                            && EXPERIMENT.matcher(file.getFileName().toString()).matches())
+                    .sorted()
+                    .toList();
+        }
     }
 
     /** Those of the pages that {@code sampler.only} names, by name or by file, or else all. */
@@ -99,13 +112,9 @@ final class Catalog {
         return clashes;
     }
 
-    private static String nameOf(String file, Path folder) {
-        String name = file.substring(0, file.length() - EXTENSION.length());
-        if (!file.endsWith(EXTENSION)) {
-            throw new CourseException(folder.resolve(file) + ": rename this file to " + name + EXTENSION
-                    + ", so that every system finds it");
-        }
-        return name;
+    private static String nameOf(Path file) {
+        String name = file.getFileName().toString();
+        return name.substring(0, name.length() - EXTENSION.length());
     }
 
     private static String fold(String name) {

@@ -50,12 +50,14 @@ final class Job {
     private boolean prepared;
     private boolean finished;
 
-    Job(String name, boolean isExperiment, Settings settings, Console console) {
+    Job(String name, boolean isExperiment, Settings settings, Console console) throws IOException {
         this.name = name;
         this.isExperiment = isExperiment;
         this.settings = settings;
         this.console = console;
-        source = settings.experiments().resolve(name + (isExperiment ? Catalog.EXTENSION : ".md"));
+        source = isExperiment
+                ? Catalog.file(settings, name)
+                : settings.experiments().resolve(name + ".md");
         reading = newProblems();
         running = newProblems();
         rendering = newProblems();

@@ -1,5 +1,6 @@
 package org.sampler.report.course;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
@@ -20,7 +21,7 @@ final class Jobs {
         this.console = console;
     }
 
-    Job get(String name, boolean isExperiment) {
+    Job get(String name, boolean isExperiment) throws IOException {
         Job job = byName.get(name);
         if (job == null || job.isExperiment() != isExperiment) {
             job = new Job(name, isExperiment, settings, console);

@@ -63,6 +63,10 @@ public final class ExperimentReader {
     private Experiment experiment(boolean needsSeed) {
         String text = TextFiles.read(file, shownAs);
         List<Entry> entries = PropertiesScanner.scan(text, shownAs);
+        if (entries.isEmpty()) {
+            throw new ProblemException(
+                    own.at(), "this experiment is empty; add a line such as 'title = ...', or delete it");
+        }
         entries.forEach(entry -> problems.attempt(() -> sort(entry)));
         List<Statement> statements = new ArrayList<>();
         Set<String> broken = new HashSet<>();

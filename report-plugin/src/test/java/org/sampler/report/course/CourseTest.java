@@ -36,6 +36,13 @@ class CourseTest {
     }
 
     @Test
+    void theExtensionMayBeInCapitals() throws IOException {
+        course.save("poll.PROPERTIES", EXPERIMENT);
+        assertThat(course.open().report().problems()).isEmpty();
+        assertThat(course.site()).containsKey("poll/index.html");
+    }
+
+    @Test
     void anUnknownNameGetsASuggestion() throws IOException {
         course.save("poll.properties", EXPERIMENT);
         assertThat(problems(course.open("pol").verify())).contains("did you mean 'poll'?");

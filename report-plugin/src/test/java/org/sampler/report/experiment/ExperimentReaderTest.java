@@ -68,6 +68,7 @@ class ExperimentReaderTest {
             value = {
                 "sed = 1 | 1:1 | did you mean 'seed'",
                 "n = 10 | 1:1 | let.n",
+                "¶ | 1:1 | empty",
                 "set.seed(1) | 1:1 | 'seed = 1'",
                 "check.a.value = 1¶check.a.expected = 1¶check.a.within = -1 | 3:18 | not negative",
                 "s.method = envelope¶s.density = 1¶s.points = 1:3¶s.lower = 4¶s.upper = 0 | 5:11 | support is empty",
