@@ -119,7 +119,7 @@ final class AdaptationViews {
             if (Arrays.binarySearch(before, x) < 0) {
                 series.add(new Series(
                         "",
-                        Ink.TEXT,
+                        Ink.GREY,
                         new Mark.Line(
                                 new double[] {x, x},
                                 new double[] {Double.NEGATIVE_INFINITY, points.y()[i]},

@@ -10,6 +10,7 @@ import org.sampler.report.figure.chart.Span;
 import org.sampler.stats.Frequencies;
 import org.sampler.stats.Histogram;
 import org.sampler.stats.Pretty;
+import org.sampler.syntax.Expr;
 import org.sampler.syntax.ProblemException;
 
 /** Histograms and bar charts. */
@@ -28,7 +29,8 @@ final class BarLayers {
         double[] breaks = histogram.breaks();
         // As in R, counts would mislead in cells of unequal width.
         Span widths = Span.of(each(breaks.length - 1, i -> breaks[i + 1] - breaks[i]));
-        boolean counts = scene.showsCounts() && (scene.has("freq") || widths.width() < 1e-3 * widths.high());
+        boolean counts = scene.showsCounts()
+                && (scene.has("freq") || !scene.has("breaks") || widths.width() < 1e-3 * widths.high());
         double[] heights = each(breaks.length - 1, i -> counts ? histogram.counts()[i] : histogram.density(i));
         String name = scene.label("x");
         return new Layer(
@@ -40,7 +42,7 @@ final class BarLayers {
     }
 
     static double[] breaks(Scene scene, Span range) {
-        double[] breaks = scene.sample("breaks");
+        double[] breaks = scene.argument("breaks") instanceof Expr.Text ? new double[0] : scene.sample("breaks");
         double cells = breaks.length == 1 ? breaks[0] : breaks.length - 1;
         if (cells < 1 || cells > MOST_BARS) {
             throw scene.problem("breaks", "'breaks' is a number of cells from 1 to " + MOST_BARS + ", or their edges");
@@ -68,7 +70,7 @@ final class BarLayers {
 
     static Layer barplot(Scene scene) {
         double[] heights = scene.sample("height");
-        double[] places = scene.has("names.arg") ? scene.sample("names.arg") : DataLayers.counting(heights.length);
+        double[] places = scene.has("names.arg") ? scene.sample("names.arg") : scene.places(heights.length);
         if (places.length != heights.length) {
             throw scene.problem(
                     "names.arg",
@@ -80,7 +82,7 @@ final class BarLayers {
                 scene,
                 name,
                 places,
-                scene.has("names.arg") ? scene.label("names.arg") : "index",
+                scene.has("names.arg") ? scene.label("names.arg") : scene.placesLabel(),
                 heights,
                 name,
                 "bars of " + name);

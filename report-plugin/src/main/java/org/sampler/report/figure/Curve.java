@@ -34,7 +34,7 @@ record Curve(double[] x, double[] y, Span heights) {
 
     /** @param corners places where the function is known to bend or to be narrow */
     static Curve of(DoubleUnaryOperator function, Span over, boolean logX, double... corners) {
-        double[] grid = grid(over, logX, corners);
+        double[] grid = grid(over, logX, INTERVALS, corners);
         double[] values = Arrays.stream(grid).map(function).toArray();
         List<Summit> extremes = extremes(function, grid, values);
         Tracer tracer = new Tracer(function, heights(extremes, values));
@@ -48,6 +48,11 @@ record Curve(double[] x, double[] y, Span heights) {
             tracer.lineTo(grid[i], values[i], HALVINGS);
         }
         return new Curve(tracer.xs.build().toArray(), tracer.ys.build().toArray(), tracer.heights);
+    }
+
+    /** At evenly spaced places, as R draws a curve. */
+    static Curve evenly(DoubleUnaryOperator function, Span over, boolean logX, int points) {
+        return at(function, grid(over, logX, points - 1));
     }
 
     /** Only at these places. */
@@ -64,10 +69,10 @@ record Curve(double[] x, double[] y, Span heights) {
         return new Series(label, ink, new Mark.Line(x, y, pen));
     }
 
-    private static double[] grid(Span over, boolean logX, double[] corners) {
+    private static double[] grid(Span over, boolean logX, int intervals, double... corners) {
         Span even = logX ? Span.of(StrictMath.log(over.leastPositive()), StrictMath.log(over.high())) : over;
-        DoubleStream inner = IntStream.range(1, INTERVALS)
-                .mapToDouble(i -> even.at((double) i / INTERVALS))
+        DoubleStream inner = IntStream.range(1, intervals)
+                .mapToDouble(i -> even.at((double) i / intervals))
                 .map(x -> logX ? StrictMath.exp(x) : x);
         return Stream.of(inner, DoubleStream.of(corners), DoubleStream.of(over.low(), over.high()))
                 .flatMapToDouble(part -> part)

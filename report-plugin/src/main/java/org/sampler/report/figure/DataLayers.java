@@ -3,7 +3,6 @@ package org.sampler.report.figure;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import org.sampler.expression.Fields;
 import org.sampler.expression.Vector;
 import org.sampler.math.Decimals;
@@ -13,6 +12,7 @@ import org.sampler.syntax.ProblemException;
 /** Lines and points. */
 final class DataLayers {
     private static final int MOST_RULES = 1000;
+    private static final int MOST_CURVE_POINTS = 20_000;
 
     private DataLayers() {}
 
@@ -27,7 +27,12 @@ final class DataLayers {
         }
         String name = scene.label("x");
         return new Layer(
-                List.of(scene.line("density of " + name, x.toArray(), y.toArray())),
+                List.of(scene.line(
+                        scene.layer().call().arguments().size() == 1
+                                ? "density of " + name
+                                : Labels.of(scene.layer().call()),
+                        x.toArray(),
+                        y.toArray())),
                 Layer.axis(name, x.toArray()),
                 Layer.axis("density", Span.of(y.toArray()).and(Span.of(0))),
                 "kernel density of " + name + " from " + Labels.count(sample.length, "value"),
@@ -47,9 +52,11 @@ final class DataLayers {
         Span asked = Span.of(from, to);
         Span shown = scene.rangeOr(asked);
         boolean overlaps = shown.low() < to && shown.high() > from;
-        Curve curve = scene.trace(
-                scene.function("expr"),
-                overlaps ? Span.of(Math.max(from, shown.low()), Math.min(to, shown.high())) : asked);
+        Curve curve = scene.has("n")
+                ? Curve.evenly(scene.function("expr"), asked, scene.panel().logX(), curvePoints(scene))
+                : scene.trace(
+                        scene.function("expr"),
+                        overlaps ? Span.of(Math.max(from, shown.low()), Math.min(to, shown.high())) : asked);
         String name = scene.label("expr");
         return new Layer(
                 List.of(scene.line(name, curve.x(), curve.y())),
@@ -57,6 +64,14 @@ final class DataLayers {
                 Layer.axis(scene.isAlone() ? name : "", curve.heights()),
                 "the curve " + name,
                 "");
+    }
+
+    private static int curvePoints(Scene scene) {
+        double count = scene.number("n");
+        if (count < 2 || count > MOST_CURVE_POINTS) {
+            throw scene.problem("n", "'n' is a number of points from 2 to " + MOST_CURVE_POINTS + "; or leave it out");
+        }
+        return (int) count;
     }
 
     static Layer points(Scene scene) {
@@ -70,13 +85,13 @@ final class DataLayers {
     private static Layer pairs(Scene scene, boolean joined) {
         String yParameter = scene.has("y") ? "y" : "x";
         double[] y = scene.numbers(yParameter);
-        double[] x = scene.has("y") ? scene.numbers("x") : counting(y.length);
+        double[] x = scene.has("y") ? scene.numbers("x") : scene.places(y.length);
         if (x.length != y.length) {
             throw scene.problem(
                     "y",
                     "x has " + Labels.count(x.length, "value") + " and y has " + y.length + "; give as many of each");
         }
-        String xName = scene.has("y") ? scene.label("x") : "index";
+        String xName = scene.has("y") ? scene.label("x") : scene.placesLabel();
         String yName = scene.label(yParameter);
         return new Layer(
                 List.of(joined ? scene.line(yName, x, y) : scene.dots(yName, x, y)),
@@ -84,11 +99,6 @@ final class DataLayers {
                 Layer.countingAxis(yName, Span.of(y), y),
                 (joined ? "a line" : Labels.count(y.length, "point")) + " of " + yName + " against " + xName,
                 Layer.peak(x, y));
-    }
-
-    /** 1, 2, 3 and so on. */
-    static double[] counting(int length) {
-        return IntStream.rangeClosed(1, length).asDoubleStream().toArray();
     }
 
     /** Unlike R's, a horizontal or vertical line widens the axis if it would otherwise go unseen. */

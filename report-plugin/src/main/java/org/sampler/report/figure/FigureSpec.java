@@ -44,7 +44,7 @@ record FigureSpec(String name, String caption, String alt, List<PanelSpec> panel
                 .iterator();
         List<PanelSpec> panels = new ArrayList<>();
         for (List<LayerSpec> layers : plot) {
-            PanelKeys own = new PanelKeys(keys, panels.size(), plot.size());
+            PanelKeys own = new PanelKeys(keys, layers, panels.size(), plot.size());
             String log = own.log();
             panels.add(new PanelSpec(
                     layers.stream()
@@ -65,7 +65,7 @@ record FigureSpec(String name, String caption, String alt, List<PanelSpec> panel
         }
         if (plot.get(0).get(0).kind() == Kind.ADAPTATION) {
             for (String key : List.of("ylab", "ylim", "log", "legend")) {
-                Entry entry = keys.get(key);
+                Entry entry = asArguments(plot.get(0), key).findFirst().orElse(keys.get(key));
                 if (entry != null) {
                     throw new ProblemException(
                             entry.at(),
@@ -75,6 +75,12 @@ record FigureSpec(String name, String caption, String alt, List<PanelSpec> panel
             }
         }
         return new FigureSpec(figure.name(), text(keys.get("caption")), text(keys.get("alt")), panels);
+    }
+
+    private static Stream<Entry> asArguments(List<LayerSpec> layers, String key) {
+        return layers.stream()
+                .flatMap(layer -> layer.keys().stream())
+                .filter(entry -> entry.key().equals(key));
     }
 
     private static List<Entry> legend(@Nullable Entry legend, int wanted) {
@@ -118,7 +124,7 @@ record FigureSpec(String name, String caption, String alt, List<PanelSpec> panel
     }
 
     /** The keys that hold one value for all panels, or one for each. */
-    private record PanelKeys(Map<String, Entry> keys, int panel, int panels) {
+    private record PanelKeys(Map<String, Entry> keys, List<LayerSpec> layers, int panel, int panels) {
         @Nullable
         String label(String key) {
             return find(key).map(FigureSpec::label).orElse(null);
@@ -140,6 +146,16 @@ record FigureSpec(String name, String caption, String alt, List<PanelSpec> panel
         }
 
         private Optional<Entry> find(String key) {
+            List<Entry> given = Stream.concat(ownPart(key).stream(), asArguments(layers, key))
+                    .filter(entry -> !entry.text().isBlank())
+                    .toList();
+            if (given.size() > 1) {
+                throw new ProblemException(given.get(1).at(), "this panel's '" + key + "' is given twice; remove one");
+            }
+            return given.stream().findFirst();
+        }
+
+        private Optional<Entry> ownPart(String key) {
             Entry entry = keys.get(key);
             if (entry == null) {
                 return Optional.empty();
@@ -151,8 +167,7 @@ record FigureSpec(String name, String caption, String alt, List<PanelSpec> panel
                         "the plot has " + panels + " panels but '" + key + "' has " + parts.size()
                                 + " values; give one for all, or one for each, separated by ';'");
             }
-            return Optional.of(parts.get(parts.size() == 1 ? 0 : panel))
-                    .filter(part -> !part.text().isBlank());
+            return Optional.of(parts.get(parts.size() == 1 ? 0 : panel));
         }
     }
 }

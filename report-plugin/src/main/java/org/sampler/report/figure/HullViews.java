@@ -11,6 +11,7 @@ import org.sampler.envelope.Piece;
 import org.sampler.math.Elementary;
 import org.sampler.model.HullKind;
 import org.sampler.model.HullResult;
+import org.sampler.report.figure.chart.Axis;
 import org.sampler.report.figure.chart.Ink;
 import org.sampler.report.figure.chart.Mark;
 import org.sampler.report.figure.chart.Pen;
@@ -63,9 +64,10 @@ final class HullViews {
         String lines = views.step.kind() == HullKind.CHORDS ? "extended chords" : "tangents";
         Layer trimmed = views.onLogScale(hull);
         List<Series> series = new ArrayList<>(trimmed.series());
-        series.set(1, new Series(lines, Ink.ORANGE, extended(hull)));
-        return new Layer(
-                series, trimmed.x(), trimmed.y(), "the log density with its " + lines + on(hull), trimmed.shape());
+        Mark.Line extended = extended(hull);
+        series.set(1, new Series(lines, Ink.ORANGE, extended));
+        Axis heights = Layer.axis(trimmed.y().label(), withHeadroom(trimmed.y().span(), Span.of(extended.y())));
+        return new Layer(series, trimmed.x(), heights, "the log density with its " + lines + on(hull), trimmed.shape());
     }
 
     /** The log density, which is -Inf outside the support whatever its formula says. */
@@ -106,12 +108,12 @@ final class HullViews {
         Span heights = Span.of(floor, peak).and(step.adaptive() ? Span.EMPTY : Span.of(hull.values()));
         return new Layer(
                 List.of(
-                        logTarget.series("log density", Ink.BLUE, Pen.SOLID),
-                        upper.series("hull", Ink.ORANGE, Pen.SOLID),
-                        new Series("squeeze", Ink.GREEN, new Mark.Line(hull.points(), hull.values(), Pen.DASHED)),
+                        logTarget.series("log density", Ink.TEXT, Pen.THIN),
+                        upper.series("hull", Ink.ORANGE, Pen.THIN),
+                        new Series("squeeze", Ink.BLUE, new Mark.Line(hull.points(), hull.values(), Pen.THIN_DASHED)),
                         new Series("", Ink.TEXT, new Mark.Dots(hull.points(), hull.values(), Symbol.DOT))),
                 Layer.axis("x", range),
-                Layer.axis("log density", withHeadroom(heights, upper)),
+                Layer.axis("log density", withHeadroom(heights, upper.heights())),
                 "the log density between its hull and squeeze" + on(hull),
                 "The hull lies above the curve, and the dashed squeeze joins the points below it.");
     }
@@ -121,14 +123,14 @@ final class HullViews {
         double[] heights = Arrays.stream(hull.values()).map(this::density).toArray();
         return new Layer(
                 List.of(
-                        target.series("density", Ink.BLUE, Pen.SOLID),
-                        upper.series("envelope", Ink.ORANGE, Pen.SOLID),
-                        exponential(hull::squeeze, hull.points()).series("squeeze", Ink.GREEN, Pen.DASHED),
+                        target.series("density", Ink.TEXT, Pen.THIN),
+                        upper.series("envelope", Ink.ORANGE, Pen.THIN),
+                        exponential(hull::squeeze, hull.points()).series("squeeze", Ink.BLUE, Pen.THIN_DASHED),
                         new Series("", Ink.TEXT, new Mark.Dots(hull.points(), heights, Symbol.DOT))),
                 Layer.axis("x", range),
                 Layer.axis(
                         shift == 0 ? "density" : "density ÷ its peak",
-                        withHeadroom(Span.of(0, density(peak)).and(target.heights()), upper)),
+                        withHeadroom(Span.of(0, density(peak)).and(target.heights()), upper.heights())),
                 "the density under its envelope" + on(hull),
                 "The envelope lies above the curve, and the dashed squeeze below it.");
     }
@@ -138,9 +140,8 @@ final class HullViews {
     }
 
     /** Room for the hull, unless it is so loose that it would flatten the target. */
-    private static Span withHeadroom(Span target, Curve hull) {
-        return target.and(
-                Span.of(Math.max(target.high(), Math.min(hull.heights().high(), target.at(2)))));
+    private static Span withHeadroom(Span target, Span hull) {
+        return target.and(Span.of(Math.max(target.high(), Math.min(hull.high(), target.at(2)))));
     }
 
     private Curve exponential(DoubleUnaryOperator logarithm, double... corners) {

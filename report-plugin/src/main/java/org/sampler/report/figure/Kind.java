@@ -7,9 +7,9 @@ import java.util.List;
 enum Kind {
     DENSITY("density", Look.LINE, DataLayers::density, "x ...="),
     HIST("hist", Look.BARS, BarLayers::histogram, "x breaks? freq?"),
-    TABLE("table", Look.BARS, BarLayers::table, "x freq?"),
+    TABLE("table", Look.BARS, BarLayers::table, "x y! freq?"),
     BARPLOT("barplot", Look.BARS, BarLayers::barplot, "height names.arg?"),
-    CURVE("curve", Look.LINE, DataLayers::curve, "expr from? to?"),
+    CURVE("curve", Look.LINE, DataLayers::curve, "expr from? to? n?"),
     PLOT("plot", Look.DOTS, DataLayers::points, "x y?"),
     POINTS("points", Look.DOTS, DataLayers::points, "x y?"),
     LINES("lines", Look.LINE, DataLayers::lines, "x y?"),

@@ -86,6 +86,11 @@ final class Labels {
         return Long.toString(count).replaceAll("(?<=\\d)(?=(\\d{3})+$)", ",") + " " + noun + (count == 1 ? "" : "s");
     }
 
+    static String list(List<String> items) {
+        int last = items.size() - 1;
+        return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " and ") + items.get(last);
+    }
+
     static String sentence(String phrase) {
         return Character.toUpperCase(phrase.charAt(0)) + phrase.substring(1) + ".";
     }

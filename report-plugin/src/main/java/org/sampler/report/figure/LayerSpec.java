@@ -2,6 +2,7 @@ package org.sampler.report.figure;
 
 import java.util.List;
 import java.util.Map;
+import org.sampler.report.experiment.Entry;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.ProblemException;
 
@@ -9,9 +10,10 @@ import org.sampler.syntax.ProblemException;
  * One call of a {@code plot} key.
  *
  * @param arguments by parameter name
+ * @param keys those of its arguments that are settings of its panel, such as {@code xlab}
  * @param labels what the author calls its series in the legend, if anything
  */
-record LayerSpec(Kind kind, Expr.Call call, Map<String, Expr> arguments, List<String> labels) {
+record LayerSpec(Kind kind, Expr.Call call, Map<String, Expr> arguments, List<Entry> keys, List<String> labels) {
     /** Whether it is drawn across whatever range the other layers take. */
     boolean followsOthers() {
         return kind == Kind.ABLINE
@@ -28,6 +30,6 @@ record LayerSpec(Kind kind, Expr.Call call, Map<String, Expr> arguments, List<St
     }
 
     LayerSpec labelled(List<String> texts) {
-        return new LayerSpec(kind, call, arguments, texts);
+        return new LayerSpec(kind, call, arguments, keys, texts);
     }
 }

@@ -87,6 +87,11 @@ final class NormalisedTarget {
         return density.applyAsDouble(x) / massBelow[edges.length - 1];
     }
 
+    /** Where nearly all the mass lies, or nothing if the cells found none. */
+    Span body() {
+        return massBelow[edges.length - 1] > 0 ? Span.of(quantile(0.01), quantile(0.99)) : Span.EMPTY;
+    }
+
     /** For a probability strictly between 0 and 1. */
     double quantile(double probability) {
         double mass = probability * massBelow[edges.length - 1];

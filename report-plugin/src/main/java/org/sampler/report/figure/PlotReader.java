@@ -1,5 +1,6 @@
 package org.sampler.report.figure;
 
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.sampler.expression.Signature;
+import org.sampler.report.experiment.Entry;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Method;
 import org.sampler.report.experiment.Statement;
@@ -21,14 +23,16 @@ import org.sampler.syntax.Suggestions;
 final class PlotReader {
     private static final int MOST_PANELS = 12;
     private static final int MOST_LAYERS = 12;
-    private static final Set<Kind> WRAPPERS = EnumSet.of(Kind.PLOT, Kind.LINES, Kind.BARPLOT);
-    private static final Set<String> WRAPPED = Set.of("density", "table", "ecdf", "hist");
+    private static final Set<Kind> INDEXED = EnumSet.of(Kind.PLOT, Kind.POINTS, Kind.LINES, Kind.BARPLOT);
     private static final List<String> WORDS =
             Stream.of(Kind.values()).map(kind -> kind.word).distinct().toList();
 
     private final Map<String, Statement.Step> steps = new LinkedHashMap<>();
 
+    private final Idioms idioms;
+
     PlotReader(Experiment experiment) {
+        idioms = new Idioms(experiment);
         for (Statement statement : experiment.statements()) {
             if (statement instanceof Statement.Step step) {
                 steps.put(step.name(), step);
@@ -71,24 +75,21 @@ final class PlotReader {
     }
 
     private LayerSpec layer(Expr expression) {
-        if (!(expression instanceof Expr.Call call && call.function() instanceof Expr.Name function)) {
+        if (!(expression instanceof Expr.Call written && written.function() instanceof Expr.Name)) {
             throw new ProblemException(
                     expression.at(),
                     "say what to draw with a call, such as hist(v); '+' overlays calls, and '|' sets them side by side");
         }
+        List<Entry> keys = new ArrayList<>();
+        Expr.Call call = idioms.plain(written, keys);
         Expr first = call.arguments().isEmpty() ? call : call.arguments().get(0).value();
-        Kind kind = kind(function, first instanceof Expr.Name name && steps.containsKey(name.name()));
-        for (Expr.Argument argument : call.arguments()) {
-            refuseStyle(argument);
-        }
-        if (WRAPPERS.contains(kind)
-                && call.arguments().size() == 1
-                && first instanceof Expr.Call inner
-                && inner.function() instanceof Expr.Name name
-                && WRAPPED.contains(name.name())) {
-            return layer(inner);
-        }
+        Kind kind =
+                kind((Expr.Name) call.function(), first instanceof Expr.Name name && steps.containsKey(name.name()));
+
         Map<String, Expr> arguments = match(kind, call);
+        if (INDEXED.contains(kind) && arguments.size() == 1) {
+            idioms.tabulated(first).ifPresent(counted -> arguments.put("table", counted));
+        }
         if (arguments.containsKey("step")) {
             requireStep(kind, Objects.requireNonNull(arguments.get("step")), arguments.containsKey("points"));
         }
@@ -96,7 +97,7 @@ final class PlotReader {
             throw new ProblemException(
                     call.at(), "abline() takes h = a height, v = a place, or an intercept and a slope");
         }
-        return new LayerSpec(kind, call, arguments, List.of());
+        return new LayerSpec(kind, call, arguments, keys, List.of());
     }
 
     /** Where a word has two meanings, a step as its first argument picks the view of that step. */
@@ -105,28 +106,15 @@ final class PlotReader {
                 .filter(kind -> kind.word.equals(function.name()))
                 .toList();
         if (kinds.isEmpty()) {
-            String guess = Suggestions.didYouMean(function.name(), WORDS);
+            String guess = function.name().equals("qqline")
+                    ? "; leave it out, as qqnorm() draws that line"
+                    : Suggestions.didYouMean(function.name(), WORDS);
             throw new ProblemException(
                     function.at(),
                     "'" + function.name() + "' is not a kind of plot"
                             + (guess.isEmpty() ? "; use " + String.join(", ", WORDS) : guess));
         }
         return kinds.get(ofStep ? kinds.size() - 1 : 0);
-    }
-
-    private static void refuseStyle(Expr.Argument argument) {
-        String name = Objects.requireNonNullElse(argument.name(), "");
-        String remedy = switch (name) {
-            case "main", "xlab", "ylab", "xlim", "ylim", "log" -> "write it as a key of its own: figure.NAME." + name;
-            case "col", "lty", "lwd", "pch", "cex" -> "leave it out, as colours and shapes are chosen for you";
-            case "add" -> "join layers with '+'";
-            case "type" -> "choose between points(), lines() and barplot()";
-            case "prob", "probability" -> "write freq = FALSE";
-            default -> "";
-        };
-        if (!remedy.isEmpty()) {
-            throw new ProblemException(argument.at(), "a plot takes no argument '" + name + "'; " + remedy);
-        }
     }
 
     private static Map<String, Expr> match(Kind kind, Expr.Call call) {

@@ -14,6 +14,7 @@ import org.sampler.report.figure.chart.Mark;
 import org.sampler.report.figure.chart.Series;
 import org.sampler.report.figure.chart.Span;
 import org.sampler.report.run.Run;
+import org.sampler.stats.Frequencies;
 import org.sampler.syntax.Deparser;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.ProblemException;
@@ -60,6 +61,22 @@ record Scene(Run run, LayerSpec layer, PanelSpec panel, Span range) {
             }
         }
         return values;
+    }
+
+    /** Where numbers stand that are given no places: at the values of the table they come from, or at 1, 2, 3. */
+    double[] places(int count) {
+        double[] places = has("table") ? Frequencies.of(sample("table")).values() : BarLayers.each(count, i -> i + 1);
+        if (places.length != count) {
+            throw problem(
+                    "table",
+                    "this has " + Labels.count(places.length, "different value") + ", but there are " + count
+                            + " heights; give their places too");
+        }
+        return places;
+    }
+
+    String placesLabel() {
+        return has("table") ? label("table") : "index";
     }
 
     double number(String parameter) {
@@ -133,7 +150,9 @@ record Scene(Run run, LayerSpec layer, PanelSpec panel, Span range) {
     }
 
     Series line(String label, double[] x, double[] y) {
-        return new Series(label, panel.ink(layer), new Mark.Line(x, y, panel.pen(layer)));
+        return x.length == 1
+                ? dots(label, x, y)
+                : new Series(label, panel.ink(layer), new Mark.Line(x, y, panel.pen(layer)));
     }
 
     Series dots(String label, double[] x, double[] y) {

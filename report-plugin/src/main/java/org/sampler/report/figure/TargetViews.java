@@ -18,6 +18,12 @@ import org.sampler.stats.Quantiles;
 
 /** A step's draws against its target. */
 final class TargetViews {
+    /** Fewer draws than this say little about where the target lies. */
+    static final int FEW_DRAWS = 20;
+
+    /** How far above its height at a typical proposal the scaled proposal density is followed. */
+    private static final double HEADROOM = 8;
+
     private static final int TRIALS_SHOWN = 1000;
     private static final int MOST_WHOLE_NUMBERS = 200;
 
@@ -34,7 +40,7 @@ final class TargetViews {
     static Layer histogram(Scene scene) {
         double[] draws = scene.draws();
         NormalisedTarget target = NormalisedTarget.of(scene.step(), Ranks.of(draws));
-        Span range = scene.rangeOr(Spans.bulk(draws));
+        Span range = scene.rangeOr(Spans.bulk(draws).and(target.body()));
         boolean whole = target.isDiscrete() && range.width() <= MOST_WHOLE_NUMBERS;
         double[] breaks = whole
                 ? wholeNumbers(range.and(Span.of(range.high() + 1)), -0.5)
@@ -59,9 +65,12 @@ final class TargetViews {
                 Layer.axis(
                         whole ? "probability" : "density",
                         Span.of(heights).and(curve.heights()).and(Span.of(0))),
-                Labels.count(draws.length, "draw") + " against the normalised target"
-                        + (beyond == 0 ? "" : " (" + beyond + " beyond the axis)"),
+                Labels.count(draws.length, "draw") + " against the normalised target" + offAxis(beyond),
                 Layer.peak(middles, heights));
+    }
+
+    private static String offAxis(long count) {
+        return count == 0 ? "" : " (" + count + " beyond the axis)";
     }
 
     /** About the Rice rule's number of cells, which shows more of the fit than Sturges'. */
@@ -78,7 +87,9 @@ final class TargetViews {
         Trace trace = step.trace();
         int count = Math.min(TRIALS_SHOWN, trace.x().length);
         Span proposals = Span.of(Quantiles.of(Arrays.copyOf(trace.x(), count), 0.05, 0.95));
-        Span core = step.accepted() == 0 ? proposals : Spans.reaching(Spans.bulk(scene.draws()), proposals);
+        Span core = step.accepted() < FEW_DRAWS
+                ? proposals.and(NormalisedTarget.of(step, Ranks.of(trace.x())).body())
+                : Spans.reaching(Spans.bulk(scene.draws()), proposals);
         Span whole = Spans.reaching(
                 Spans.reaching(core, Span.of(Arrays.copyOf(trace.x(), count))),
                 new Span(step.lower(), step.upper(), Double.POSITIVE_INFINITY));
@@ -86,6 +97,12 @@ final class TargetViews {
         boolean dotted = step.discrete() && range.width() <= MOST_WHOLE_NUMBERS;
         Curve target = outline(scene, step.density(), range, step.discrete());
         Curve proposal = outline(scene, step.scaledProposal(), range, step.discrete());
+        double typical = Quantiles.of(
+                Arrays.stream(trace.x(), 0, count).map(step.scaledProposal()).toArray(), 0.5)[0];
+        double top = Math.min(target.heights().and(proposal.heights()).high(), HEADROOM * typical);
+        long beyond = Arrays.stream(trace.x(), 0, count)
+                .filter(x -> !range.contains(x))
+                .count();
         Mark.Dots accepted = dots(trace, count, true, dotted);
         return new Layer(
                 List.of(
@@ -94,11 +111,9 @@ final class TargetViews {
                         target.series("target", Ink.TEXT, Pen.SOLID),
                         proposal.series("bound × proposal", Ink.GREEN, Pen.DASHED)),
                 Layer.axis("x", Span.of(target.x())),
-                Layer.axis(
-                        step.discrete() ? "probability" : "density",
-                        Span.of(0).and(target.heights()).and(proposal.heights())),
+                Layer.axis(step.discrete() ? "probability" : "density", Span.of(0, top)),
                 (count < step.proposals() ? "the first " : "") + Labels.count(count, "proposal") + ", of which the "
-                        + accepted.x().length + " under the target were accepted",
+                        + accepted.x().length + " under the target were accepted" + offAxis(beyond),
                 "The rejected points lie between the target and the scaled proposal density above it.");
     }
 

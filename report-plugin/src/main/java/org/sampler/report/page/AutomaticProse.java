@@ -106,14 +106,17 @@ final class AutomaticProse {
         columns.forEach((name, draws) -> {
             Estimate mean = Estimate.meanOf(draws);
             double[] quantiles = Quantiles.of(draws, 0.025, 0.5, 0.975);
+            // Far from zero, the leading digits are the same for all three.
+            double shared = StrictMath.log10(Math.abs(quantiles[1]) / (quantiles[2] - quantiles[0]));
+            int digits = DIGITS + (Double.isFinite(shared) ? (int) Math.max(0, Math.min(12, shared)) : 0);
             rows.add(List.of(
                     fragments.code(name),
                     mean.valueText(),
                     mean.errorText(),
                     draws.length < 2 ? "" : Numbers.format(Summaries.sd(draws), DIGITS),
-                    Numbers.format(quantiles[0], DIGITS),
-                    Numbers.format(quantiles[1], DIGITS),
-                    Numbers.format(quantiles[2], DIGITS)));
+                    Numbers.format(quantiles[0], digits),
+                    Numbers.format(quantiles[1], digits),
+                    Numbers.format(quantiles[2], digits)));
         });
         return Table.of(List.of("Variable", "Mean", "Monte Carlo error", "SD", "2.5%", "Median", "97.5%"), 1, rows)
                 .source();

@@ -2,8 +2,10 @@ package org.sampler.report.page;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.sampler.report.check.CheckResult;
 import org.sampler.report.check.Comparison;
 import org.sampler.report.check.Verdict;
@@ -43,7 +45,7 @@ final class ChecksTable {
                     markdown(result, Comparison::wanted),
                     markdown(result, Comparison::computed),
                     (result.verdict() == Verdict.MISMATCH ? "**" + badge + "**" : badge)
-                            + notes(result).stream()
+                            + Stream.concat(tolerance(result).stream(), notes(result).stream())
                                     .map(note -> "<br>" + Escapes.markdown(note))
                                     .collect(Collectors.joining()))));
         }
@@ -64,7 +66,9 @@ final class ChecksTable {
                     "<tr><th scope=\"row\"><span>" + Escapes.html(result.check().name()) + "</span> <code>"
                             + Escapes.html(Deparser.toR(result.check().value())) + "</code></th>\n");
             table.append(html(result, Comparison::wanted)).append(html(result, Comparison::computed));
-            table.append("<td>" + Words.badgeInHtml(result.verdict()) + "</td></tr>");
+            table.append("<td>" + Words.badgeInHtml(result.verdict()));
+            tolerance(result).ifPresent(rule -> table.append(" <small>" + Escapes.html(rule) + "</small>"));
+            table.append("</td></tr>");
             if (!notes(result).isEmpty()) {
                 table.append("\n<tr class=\"why\"><td colspan=\"4\">");
                 table.append(Escapes.html(String.join(" ", notes(result)))).append("</td></tr>");
@@ -115,10 +119,14 @@ final class ChecksTable {
         return String.join(" ", texts);
     }
 
+    private static Optional<String> tolerance(CheckResult result) {
+        Check check = result.check();
+        return check.within() != null && check.seeds() == null ? Optional.of(result.rule()) : Optional.empty();
+    }
+
     private static List<String> notes(CheckResult result) {
         List<String> notes = new ArrayList<>(result.explanation());
-        Check check = result.check();
-        if (check.within() != null || check.seeds() != null) {
+        if (result.check().seeds() != null) {
             notes.add("Rule: " + result.rule() + ".");
         }
         if (result.count() > MOST_SHOWN) {

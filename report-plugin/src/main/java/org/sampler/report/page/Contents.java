@@ -57,13 +57,13 @@ final class Contents {
 
     private String source() {
         String legend = verdicts.stream()
-                .map(verdict -> "*" + verdict.word() + "*: " + Words.meaning(verdict))
-                .collect(Collectors.joining("; "));
+                .map(verdict -> "**" + Words.badge(verdict) + "**: " + Words.meaning(verdict) + ".")
+                .collect(Collectors.joining("<br>"));
         return fragments.block(
                         Table.line(List.of("Page", "Verdict"))
                                 + Table.line(List.of(":--", ":--"))
                                 + markdown.toString().strip(),
                         "<ol class=\"contents\">\n" + html + "</ol>")
-                + (legend.isEmpty() ? "" : fragments.within("div", "class=\"note\"", "Verdicts. " + legend + "."));
+                + (legend.isEmpty() ? "" : fragments.within("div", "class=\"note\"", legend));
     }
 }

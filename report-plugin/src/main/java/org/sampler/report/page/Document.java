@@ -89,7 +89,8 @@ final class Document {
     String html() {
         return fragments.toHtml(RENDERER.render(tree)
                 .replace("<table>", "<div class=\"scroll\" tabindex=\"0\"><table>")
-                .replace("</table>", "</table></div>"));
+                .replace("</table>", "</table></div>")
+                .replaceAll("(?<=<td align=\"right\">)-(?=\\d)", "−"));
     }
 
     String markdown() {

@@ -47,7 +47,7 @@ final class Escapes {
     /** Keeps the bars of a formula or code span from ending a table's cell. */
     static String inCell(String markdown) {
         return markdown.startsWith("$")
-                ? markdown.replace("\\|", "\\Vert ").replace("|", "\\vert ").replaceAll(" +(\\$+)$", "$1")
+                ? markdown.replace("|", "\\vert ").replaceAll(" +(\\$+)$", "$1")
                 : markdown.replace("|", "\\|");
     }
 

@@ -85,7 +85,7 @@ final class ExperimentPage implements Results {
             status += " " + fragments.link(tally, "#" + ALL_CHECKS, "#" + ALL_CHECKS);
         }
         if (!run.seeds().isEmpty()) {
-            status += " · seed " + run.seeds().get(0) + " · generator "
+            status += " · seed\u00A0" + run.seeds().get(0) + " · generator\u00A0"
                     + fragments.code(Words.lower(experiment.generator()));
         }
         String credit = experiment.source().isEmpty() ? "" : "\n\nSource: " + withLinks(experiment.source());

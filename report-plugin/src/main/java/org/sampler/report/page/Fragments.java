@@ -52,9 +52,7 @@ final class Fragments {
     }
 
     String listing(String language, String code) {
-        return block(
-                Escapes.codeBlock(language, code),
-                "<pre tabindex=\"0\"><code>" + Escapes.html(code.stripTrailing()) + "</code></pre>");
+        return block(Escapes.codeBlock(language, code), Listing.html(code));
     }
 
     /** A link that is known to hold, to a page or file whose address differs between the outputs. */

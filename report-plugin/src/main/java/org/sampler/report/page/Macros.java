@@ -40,6 +40,7 @@ final class Macros {
                 "estimate", "(\"x\")", given -> values.mean(given.text("draws")).text(), "draws");
         function("number", "(\"mean(x)\")", given -> real(values.number(given.text("expression"))), "expression");
         function("numbers", "(\"1:3\")", this::numbers, "expression");
+        function("count", "(\"s$n.proposals\")", this::count, "expression");
         function("ref", "(\"posterior\")", given -> results.reference(given.text("figure")), "figure");
     }
 
@@ -64,7 +65,7 @@ final class Macros {
 
     private String value(Arguments given) throws TemplateModelException {
         int digits = given.whole("digits", Decimals.R_DIGITS, 1, 17);
-        return String.join(", ", Numbers.each(values.shown(given.text("expression")), digits));
+        return String.join(", ", Numbers.column(values.shown(given.text("expression")), digits));
     }
 
     private String fixed(Arguments given) throws TemplateModelException {
@@ -72,6 +73,11 @@ final class Macros {
         return Arrays.stream(values.shown(given.text("expression")).toArray())
                 .mapToObj(x -> Numbers.fixed(x, decimals))
                 .collect(Collectors.joining(", "));
+    }
+
+    private String count(Arguments given) throws TemplateModelException {
+        double count = values.number(given.text("expression"));
+        return Math.abs(count) < 1e15 ? Words.grouped(Math.round(count)) : Decimals.format(count);
     }
 
     private Object numbers(Arguments given) throws TemplateModelException {

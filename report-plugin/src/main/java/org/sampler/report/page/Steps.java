@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.sampler.expression.Vector;
 import org.sampler.math.Decimals;
 import org.sampler.model.AcceptRejectResult;
 import org.sampler.model.HullResult;
@@ -51,16 +50,25 @@ final class Steps {
                     + Words.count(result.proposals(), "proposal") + " (" + rate(result) + ").");
         }
         if (result instanceof AcceptRejectResult acceptReject) {
-            sentences.add("The bound is " + Decimals.format(acceptReject.bound(), 4) + ".");
+            sentences.add("The bound is " + exponential(StrictMath.log(acceptReject.bound())) + ".");
         } else if (result instanceof HullResult hull) {
             if (hull.adaptive()) {
-                sentences.add("The log density was evaluated " + Words.count(hull.evaluations(), "time") + ".");
+                long probes = hull.counts().probes();
+                sentences.add("Deciding them took " + Words.count(hull.evaluations() - probes, "evaluation")
+                        + " of the log density, and finding and checking the target " + Words.grouped(probes) + ".");
             }
-            if (hull.fields().find("mass").orElse(null) instanceof Vector mass) {
-                sentences.add("The area under the envelope is " + Decimals.format(mass.get(0), 4) + ".");
-            }
+            sentences.add(
+                    "The area under the envelope is " + exponential(hull.hull().logMass()) + ".");
         }
         return String.join(" ", sentences);
+    }
+
+    /** A number that is known by its logarithm, and may not fit in a double. */
+    private static String exponential(double logarithm) {
+        double value = StrictMath.exp(logarithm);
+        return value >= Double.MIN_NORMAL && value <= Double.MAX_VALUE
+                ? Decimals.format(value)
+                : "exp(" + Decimals.format(logarithm) + ")";
     }
 
     static String rate(StepResult result) {

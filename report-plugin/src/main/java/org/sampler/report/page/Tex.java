@@ -26,9 +26,6 @@ final class Tex {
     private static final Pattern IN_LABEL = Pattern.compile("\\\\\\$|" + FORMULA);
     private static final Pattern LINE_BREAK = Pattern.compile("(?:(?<!\\\\)%[^\\n]*+)?\\n[ \\t]*+");
 
-    // TeX ignores a space after these, and with it they open no HTML tag, Liquid tag or link.
-    private static final Pattern OPENER = Pattern.compile("<(?=[A-Za-z/!?])|\\{(?=[{%:])|](?=\\()");
-
     private Tex() {}
 
     /** Markdown with a placeholder for each formula outside code, and without HTML comments. */
@@ -87,7 +84,7 @@ final class Tex {
         String dollars = display ? "$$" : "$";
         return fragments.inline(
                 fragments.toText(found.group()),
-                dollars + OPENER.matcher(tex).replaceAll("$0 ") + dollars,
+                dollars + PortableTex.of(tex) + dollars,
                 ELEMENT + (display ? " display" : "") + "\">" + Escapes.html(tex) + "</span>");
     }
 }

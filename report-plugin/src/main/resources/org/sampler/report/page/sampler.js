@@ -6,7 +6,20 @@ function typeset() {
   for (const formula of document.querySelectorAll(".math")) {
     const displayMode = formula.classList.contains("display");
     katex.render(formula.textContent, formula, { displayMode, macros, maxSize: 50, strict: false, throwOnError: false });
+    if (!displayMode) keepPunctuation(formula);
   }
+}
+
+// A browser would break the line between a formula and the full stop after it.
+function keepPunctuation(formula) {
+  const text = formula.nextSibling;
+  const marks = text?.nodeType === Node.TEXT_NODE && text.data.match(/^[.,:;?!)]+/);
+  if (!marks) return;
+  const joint = document.createElement("span");
+  joint.className = "joint";
+  text.data = text.data.slice(marks[0].length);
+  formula.before(joint);
+  joint.append(formula, marks[0]);
 }
 
 // Without a script, and in print, the figure's still frames show instead.

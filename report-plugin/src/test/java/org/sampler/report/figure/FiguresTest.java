@@ -79,7 +79,10 @@ class FiguresTest {
             plot = hist(rnorm(9))                   => 8:22: a figure may not draw
             plot = curve(x + runif(1))              => a figure may not draw
             plot = hist(z, brakes = 3)              => did you mean 'breaks'?
-            plot = hist(z, xlab = 'z')              => figure.NAME.xlab
+            plot = hist(z, xlab = 'z') ~ xlab = y   => 'xlab' is given twice
+            plot = hist(z, main = z)                => put it in quotes
+            plot = hist(z, col = 2)                 => chosen for you
+            plot = plot(z, type = 'b')              => points() + lines()
             plot = z                                => say what to draw
             plot = hull(t)                          => there is no step 't'
             plot = hist(s)                          => as in hist(s$k)
@@ -128,6 +131,41 @@ class FiguresTest {
         assertThat(((Mark.Bars) firstMark(hist + " + curve(x)")).height()).containsExactly(1.5, 0.5);
         assertThat(((Mark.Bars) firstMark("plot = table(c(2, 2, 2, 7)) + points(2, 1)")).height())
                 .containsExactly(0.75, 0.25);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", quoteCharacter = '"', textBlock = """
+        hist(z, prob = TRUE, main = 'a;b', xlim = c(-5, 5)) => hist(z, freq = FALSE) ~ main = a;b ~ xlim = c(-5, 5)
+        plot(density(z), xlab = 'w') + curve(x, add = TRUE) => density(z) + curve(x) ~ xlab = w
+        plot(dnorm, -1, 2)                                  => curve(dnorm, -1, 2)
+        plot(z, type = 'l')                                 => lines(z)
+        plot(3:5, c(2, 7, 1), type = 'h')                   => barplot(c(2, 7, 1), 3:5)
+        plot(table(s$k) / 50)                               => barplot(table(s$k) / 50)
+        """)
+    void rsOtherWordsDrawTheSame(String idiom, String plain) throws IOException {
+        assertThat(Figures.draw(run(withFigure("plot = " + idiom))))
+                .isEqualTo(Figures.draw(run(withFigure("plot = " + plain))));
+    }
+
+    @Test
+    void aScaledTableStandsAtItsValues() throws IOException {
+        Mark.Dots dots = (Mark.Dots) firstMark("plot = points(table(c(0, 0, 7, 0)) / 4)");
+        assertThat(dots.x()).containsExactly(0, 7);
+        assertThat(dots.y()).containsExactly(0.75, 0.25);
+    }
+
+    @Test
+    void aCurveOfFewPointsIsEvaluatedOnlyThere() throws IOException {
+        assertThat(((Mark.Line) firstMark("plot = curve(x^2, 0, 2, n = 3)")).y())
+                .containsExactly(0, 1, 4);
+    }
+
+    @Test
+    void withoutStepsTheRandomVectorsAreDrawnLessTheirFarOutliers() throws IOException {
+        Run run = run(read("seed = 1\nlet.grid = 1:99\nlet.u = runif(99)\nlet.y = c(u, 1e6)"));
+        assertThat(Figures.draw(run))
+                .map(Picture::caption)
+                .containsExactly("In this run, the distribution of u and y. Not shown: 1 far outlier of y.");
     }
 
     @Test
@@ -179,7 +217,7 @@ class FiguresTest {
     void withoutFiguresEachVariableThatVariesIsDrawn() throws IOException {
         assertThat(Figures.draw(run(read(START)))).singleElement().satisfies(picture -> {
             assertThat(picture.name()).isEqualTo("s-accepted");
-            assertThat(picture.caption()).isEqualTo("Counts of k among 50 values; histogram of 50 values of v.");
+            assertThat(picture.caption()).isEqualTo("In 50 accepted trials, the distribution of k and v.");
         });
     }
 

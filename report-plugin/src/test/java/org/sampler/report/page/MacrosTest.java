@@ -26,6 +26,8 @@ class MacrosTest {
             [=value("mean(joint$p)")]                         | 0.5416498
             [=value("head(joint$p, 2)", 3)]                   | 0.606, 0.587
             [=value("c(1e5, 2e23, 1e-20, -Inf)")]             | 100000, 2e+23, 1e-20, -Inf
+            [=value("c(0.5, 0.25)")]                          | 0.50, 0.25
+            [=count("1234567")]                               | 1,234,567
             [=value("1 < 2")]                                 | TRUE
             [=fixed("joint$n.accepted / 10", 2)]              | 10.10
             [=estimate("c(1, 2, 3, 6)")]                      | 3.0 ± 1.1

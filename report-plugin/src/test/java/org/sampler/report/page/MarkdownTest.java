@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class MarkdownTest {
@@ -26,7 +27,18 @@ class MarkdownTest {
     void texSurvivesMarkdown(String formula) {
         Page page = course.notes("So " + formula + ".");
         assertThat(html(page)).contains("So <span class=\"math\">a_1 * b_2 * \\{c\\}</span>.", "katex.min.js");
-        assertThat(markdown(page)).contains("So $a_1 * b_2 * \\{c\\}$.");
+        assertThat(markdown(page)).contains("So $a_1 * b_2 * \\lbrace c\\rbrace$.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+        a\\,b \\\\[1ex] \\|c\\|  => a\\mkern3mu b \\newline \\Vert c\\Vert
+        {y}_{1} + x_{2}       => {y}_ {1} + x_{2}
+        a*b + x^*             => a* b + x^\\ast
+        \\begin{align*}       => \\begin{align*}
+        """)
+    void markdownRespellsWhatGitHubWouldTakeForEscapesOrEmphasis(String tex, String portable) {
+        assertThat(markdown(course.notes("$" + tex + "$"))).contains("$" + portable + "$");
     }
 
     @Test

@@ -12,14 +12,17 @@ public enum Pen {
     THIN,
     THIN_DASHED;
 
+    /** For axes and the grid. */
+    static final Stroke HAIRLINE = solid(1);
+
     Stroke stroke() {
         return switch (this) {
             case SOLID -> solid(2);
             case DASHED -> dashed(2, 6, 4);
             case DOTTED -> dashed(2.2f, 2, 3);
             case DASH_DOT -> dashed(2, 9, 3, 2, 3);
-            case THIN -> solid(1);
-            case THIN_DASHED -> dashed(1.2f, 5, 4);
+            case THIN -> solid(1.4f);
+            case THIN_DASHED -> dashed(1.4f, 5, 3);
         };
     }
 

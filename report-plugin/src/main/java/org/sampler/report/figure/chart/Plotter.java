@@ -91,17 +91,16 @@ public final class Plotter {
 
     private XYPlot plot(int height) {
         List<Tick> across = ticksThatFit();
-        TickedAxis x = new TickedAxis(TableFont.LABEL.fit(chart.x().label(), width - 1.5 * AXES_ROOM), across);
-        TickedAxis y = new TickedAxis(
-                TableFont.LABEL.fit(chart.y().label(), height - AXES_ROOM + 20), Tick.along(chart.y(), 5));
+        TickedAxis x = new TickedAxis(label(chart.x(), width - 1.5 * AXES_ROOM), across);
+        TickedAxis y = new TickedAxis(label(chart.y(), height - AXES_ROOM + 20), Tick.along(chart.y(), 5));
         XYPlot plot = new XYPlot(null, x, y, null);
         plot.setInsets(new RectangleInsets(9, 0, 0, Math.max(10, widest(across) / 2)));
         plot.setBackgroundPaint(null);
         plot.setOutlineVisible(false);
         plot.setDomainGridlinePaint(Ink.GRID.color());
-        plot.setDomainGridlineStroke(Pen.THIN.stroke());
+        plot.setDomainGridlineStroke(Pen.HAIRLINE);
         plot.setRangeGridlinePaint(Ink.GRID.color());
-        plot.setRangeGridlineStroke(Pen.THIN.stroke());
+        plot.setRangeGridlineStroke(Pen.HAIRLINE);
         plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
         for (int i = 0; i < series.size(); i++) {
             plot.setDataset(i, series.get(i).data());
@@ -110,9 +109,19 @@ public final class Plotter {
         return plot;
     }
 
+    private static String label(Axis axis, double room) {
+        String offset = Tick.offset(axis);
+        return TableFont.LABEL.fit(axis.label(), room - TableFont.LABEL.width(offset)) + offset;
+    }
+
     private List<Tick> ticksThatFit() {
+        List<Tick> crowded = List.of();
         for (int intervals = width / 60; ; intervals--) {
             List<Tick> ticks = Tick.along(chart.x(), intervals);
+            if (ticks.size() < 2 && crowded.size() > 1) { // One tick alone gives no scale.
+                return List.of(crowded.get(0), crowded.get(crowded.size() - 1));
+            }
+            crowded = ticks;
             double gap = 1;
             for (int i = 1; i < ticks.size(); i++) {
                 gap = Math.min(gap, ticks.get(i).place() - ticks.get(i - 1).place());

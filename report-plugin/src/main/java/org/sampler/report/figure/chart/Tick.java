@@ -13,10 +13,15 @@ record Tick(double place, String text) {
     /** How much longer than scientific notation fixed notation may be, so that 100000 stays as it is. */
     private static final int FIXED_BIAS = 2;
 
+    /** How many of its widths from zero a span may lie before its ticks are counted from somewhere nearer. */
+    private static final double FAR = 1e5;
+
     /** Round values that cut the axis into about this many intervals. */
     static List<Tick> along(Axis axis, int intervals) {
+        BigDecimal origin = origin(axis);
         List<BigDecimal> values = values(axis, intervals).stream()
                 .filter(value -> Thinning.isOnPanel(axis.place(value.doubleValue())[0]))
+                .map(value -> origin.signum() == 0 ? value : value.subtract(origin))
                 .toList();
         int fixedLength = 0;
         int scientificLength = 0;
@@ -27,9 +32,30 @@ record Tick(double place, String text) {
         List<Tick> ticks = new ArrayList<>();
         for (BigDecimal value : values) {
             String text = fixedLength <= scientificLength + FIXED_BIAS ? value.toPlainString() : scientific(value);
-            ticks.add(new Tick(axis.place(value.doubleValue())[0], text.replace('-', '−')));
+            ticks.add(new Tick(axis.place(value.add(origin).doubleValue())[0], text.replace('-', '−')));
         }
         return ticks;
+    }
+
+    /** What follows the axis's label, to say where its ticks are counted from. */
+    static String offset(Axis axis) {
+        BigDecimal origin = origin(axis);
+        return origin.signum() == 0
+                ? ""
+                : (origin.signum() > 0 ? " − " : " + ")
+                        + Decimals.format(origin.abs().doubleValue(), 15);
+    }
+
+    /** Zero, or a round number near a span so far from zero that its ticks would differ only in their last digits. */
+    private static BigDecimal origin(Axis axis) {
+        Span span = axis.span();
+        if (Math.abs(span.low()) < FAR * span.width()) {
+            return BigDecimal.ZERO;
+        }
+        int digits = (int) Math.ceil(StrictMath.log10(span.width())) + 1;
+        return new BigDecimal(span.at(0.5))
+                .setScale(-digits, RoundingMode.HALF_EVEN)
+                .stripTrailingZeros();
     }
 
     private static BigDecimal step(Span span, int intervals) {

@@ -30,9 +30,9 @@ final class TickedAxis extends ValueAxis {
         setTickLabelPaint(Ink.TEXT.color());
         setTickLabelInsets(new RectangleInsets(6, 3, 1, 7));
         setAxisLinePaint(Ink.GREY.color());
-        setAxisLineStroke(Pen.THIN.stroke());
+        setAxisLineStroke(Pen.HAIRLINE);
         setTickMarkPaint(Ink.GREY.color());
-        setTickMarkStroke(Pen.THIN.stroke());
+        setTickMarkStroke(Pen.HAIRLINE);
         setTickMarkOutsideLength(4);
     }
 

@@ -13,7 +13,8 @@ class ChartTest {
     @ParameterizedTest
     @CsvSource({
         "LINEAR, 0, 1, 0.0 0.2 0.4 0.6 0.8 1.0",
-        "LINEAR, 999997, 1000003, 999997 999998 999999 1000000 1000001 1000002 1000003",
+        "LINEAR, 99997, 100003, 99997 99998 99999 100000 100001 100002 100003",
+        "LINEAR, 999997, 1000003, −3 −2 −1 0 1 2 3",
         "LINEAR, -1e-8, 1.2e-8, −1e−08 −5e−09 0 5e−09 1e−08",
         "LINEAR, -1e308, 1e308, −1e+308 −8e+307 −6e+307 −4e+307 −2e+307 0 2e+307 4e+307 6e+307 8e+307 1e+308",
         "WHOLE, -0.35, 1.35, 0 1",
@@ -24,6 +25,15 @@ class ChartTest {
         assertThat(Tick.along(new Axis("", Span.of(low, high), scale), 5))
                 .map(Tick::text)
                 .containsExactly(texts.split(" "));
+    }
+
+    @Test
+    void anAxisFarFromZeroSaysWhatItCountsFrom() {
+        assertThat(Tick.offset(new Axis("x", Span.of(999_997, 1_000_003), Axis.Scale.LINEAR)))
+                .isEqualTo(" − 1e+06");
+        Axis negative = new Axis("x", Span.of(-123_456.792, -123_456.786), Axis.Scale.LINEAR);
+        assertThat(Tick.offset(negative)).isEqualTo(" + 123456.8");
+        assertThat(Tick.along(negative, 3)).map(Tick::text).containsExactly("0.008", "0.010", "0.012", "0.014");
     }
 
     @Test
