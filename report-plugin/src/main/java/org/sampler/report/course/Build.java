@@ -65,7 +65,7 @@ final class Build {
             if (!settings.only().isEmpty()) {
                 // Even a page whose source is gone keeps its place until the whole course is built.
                 publisher.pages().stream()
-                        .filter(name -> !Files.exists(settings.experiments().resolve(name + ".md")))
+                        .filter(name -> !Files.exists(Catalog.prose(settings, name)))
                         .forEach(experiments::add);
             }
             outline = problems.attempt(() -> outline(experiments)).orElse(null);

@@ -17,6 +17,7 @@ import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.sampler.report.experiment.FileNames;
 import org.sampler.syntax.Suggestions;
 
 /** The names in a course: which experiments there are, which were asked for, and which cannot have a page. */
@@ -47,13 +48,17 @@ final class Catalog {
 
     /** An experiment's file, whose extension may be in any letter case. */
     static Path file(Settings settings, String name) throws IOException {
-        Path usual = settings.experiments().resolve(name + EXTENSION);
+        Path usual = FileNames.resolve(settings.experiments(), name + EXTENSION);
         return Files.exists(usual)
                 ? usual
                 : filesIn(settings.experiments()).stream()
                         .filter(file -> nameOf(file).equals(name))
                         .findFirst()
                         .orElse(usual);
+    }
+
+    static Path prose(Settings settings, String name) {
+        return FileNames.resolve(settings.experiments(), name + ".md");
     }
 
     private static List<Path> filesIn(Path folder) throws IOException {
@@ -75,7 +80,8 @@ final class Catalog {
         }
         var chosen = new TreeSet<String>();
         var unknown = new ArrayList<String>();
-        for (String typed : settings.only()) {
+        for (String given : settings.only()) {
+            String typed = Normalizer.normalize(given, Normalizer.Form.NFC);
             String name = pages.contains(typed) ? typed : typed.replaceAll("^.*[/\\\\]|\\.(properties|md)$", "");
             if (pages.contains(name)) {
                 chosen.add(name);
@@ -113,11 +119,11 @@ final class Catalog {
     }
 
     private static String nameOf(Path file) {
-        String name = file.getFileName().toString();
+        String name = FileNames.name(file);
         return name.substring(0, name.length() - EXTENSION.length());
     }
 
     private static String fold(String name) {
-        return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
+        return name.toLowerCase(Locale.ROOT);
     }
 }

@@ -17,6 +17,7 @@ import org.sampler.report.check.Verdict;
 import org.sampler.report.check.Verifier;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.ExperimentReader;
+import org.sampler.report.experiment.FileNames;
 import org.sampler.report.experiment.Statement;
 import org.sampler.report.figure.Figures;
 import org.sampler.report.page.Page;
@@ -55,9 +56,7 @@ final class Job {
         this.isExperiment = isExperiment;
         this.settings = settings;
         this.console = console;
-        source = isExperiment
-                ? Catalog.file(settings, name)
-                : settings.experiments().resolve(name + ".md");
+        source = isExperiment ? Catalog.file(settings, name) : Catalog.prose(settings, name);
         reading = newProblems();
         running = newProblems();
         rendering = newProblems();
@@ -136,8 +135,7 @@ final class Job {
         return file.equals(source)
                 || experiment.statements().stream()
                         .anyMatch(statement -> statement instanceof Statement.Data data
-                                && source.resolveSibling(data.file())
-                                        .normalize()
+                                && FileNames.resolve(settings.experiments(), data.file())
                                         .equals(file));
     }
 
@@ -207,7 +205,7 @@ final class Job {
 
     private void writeReport(@Nullable Outcome outcome) throws IOException {
         String xml = outcome != null && errors().isEmpty() ? JUnitReport.of(outcome) : JUnitReport.of(name, errors());
-        AtomicFiles.write(settings.reports().resolve("TEST-" + name + ".xml"), xml.getBytes(UTF_8));
+        AtomicFiles.write(FileNames.resolve(settings.reports(), "TEST-" + name + ".xml"), xml.getBytes(UTF_8));
     }
 
     private List<Problem> errors() {

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.sampler.report.experiment.FileNames;
 
 /** The work done so far on each page, and what a changed file undoes of it. */
 final class Jobs {
@@ -32,7 +33,7 @@ final class Jobs {
 
     void forget(Collection<Path> changed) {
         for (Path file : changed) {
-            String path = settings.experiments().relativize(file).toString();
+            String path = FileNames.relative(settings.experiments(), file);
             Job own = byName.get(path.replaceFirst("\\.(properties|md)$", ""));
             if (own == null) {
                 // A layout, a setting, a data file or an image may show on any page.

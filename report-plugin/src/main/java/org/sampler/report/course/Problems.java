@@ -54,8 +54,7 @@ final class Problems {
         } catch (UncheckedIOException e) {
             add(describe(Objects.requireNonNull(e.getCause())));
         } catch (InvalidPathException e) {
-            add(e.getInput() + ": this system cannot name such a file (" + e.getReason()
-                    + "); rename it, or for accents run Maven in a UTF-8 locale such as LC_ALL=C.UTF-8");
+            add(e.getInput() + ": this system cannot name such a file (" + e.getReason() + "); rename it");
         } catch (OutOfMemoryError e) {
             outOfMemory = true;
             add(whole.file() + ": ran out of memory with "

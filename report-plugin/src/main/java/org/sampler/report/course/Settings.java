@@ -3,6 +3,7 @@ package org.sampler.report.course;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
+import org.sampler.report.experiment.FileNames;
 
 /**
  * Where a course is, and how much of it to build.
@@ -26,7 +27,9 @@ public record Settings(Path base, Path experiments, Path site, Path reports, Lis
 
     /** The path as messages name it. */
     public String shown(Path path) {
-        String shown = (path.startsWith(base) ? base.relativize(path) : path).toString();
-        return shown.isEmpty() ? "." : shown.replace(File.separatorChar, '/');
+        String shown = path.startsWith(base)
+                ? FileNames.relative(base, path)
+                : path.toString().replace(File.separatorChar, '/');
+        return shown.isEmpty() ? "." : shown;
     }
 }

@@ -34,7 +34,7 @@ final class DataReader {
         String typed = entry.text().replaceAll("^[\"']|[\"']$", "").replace('\\', '/');
         Path folder = experiment.toAbsolutePath().normalize().getParent();
         Path file = locate(Objects.requireNonNull(folder), typed, entry.valueAt());
-        String relative = folder.relativize(file).toString().replace('\\', '/');
+        String relative = FileNames.relative(folder, file);
         String shownAs = experimentShownAs.replaceFirst("[^/\\\\]*$", "") + relative;
         Map<String, Vector> usable = new LinkedHashMap<>();
         Map<String, Problem> unusable = new LinkedHashMap<>();
@@ -50,8 +50,10 @@ final class DataReader {
 
     private static Path locate(Path folder, String typed, Position at) {
         try {
-            Path file = folder.resolve(typed).normalize();
-            if (!file.startsWith(folder) || !file.toRealPath().startsWith(folder.toRealPath())) {
+            Path file = FileNames.resolve(folder, typed).normalize();
+            if (typed.matches("(/|[A-Za-z]:).*")
+                    || !file.startsWith(folder)
+                    || !file.toRealPath().startsWith(folder.toRealPath())) {
                 throw new ProblemException(
                         at, "'" + typed + "' is outside the experiments folder; copy the file beside the experiment");
             }

@@ -1,7 +1,6 @@
 package org.sampler.report.experiment;
 
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,8 +72,7 @@ public final class ExperimentReader {
         for (Unread statement : unread) {
             problems.collect(statement.reader()).ifPresentOrElse(statements::add, () -> broken.add(statement.name()));
         }
-        String name = Normalizer.normalize(file.getFileName().toString(), Normalizer.Form.NFC)
-                .replaceFirst("\\.[^.]*$", "");
+        String name = FileNames.name(file).replaceFirst("\\.[^.]*$", "");
         Experiment experiment = new Experiment(
                 name,
                 shownAs,

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.sampler.report.experiment.FileNames;
 import org.sampler.report.experiment.TextFiles;
 import org.sampler.syntax.Position;
 import org.sampler.syntax.ProblemException;
@@ -49,7 +50,8 @@ record Folder(Path root, String shownAs) {
     private Path confined(String name, Position at) {
         Path file = resolve(name, at);
         try {
-            if (!file.startsWith(base())
+            if (name.startsWith("/")
+                    || !file.startsWith(base())
                     || (Files.exists(file) && !file.toRealPath().startsWith(root.toRealPath()))) {
                 throw new ProblemException(at, "'" + name + "' leads outside " + shownAs + "; copy the file into it");
             }
@@ -72,10 +74,9 @@ record Folder(Path root, String shownAs) {
 
     private Path resolve(String name, Position at) {
         try {
-            return base().resolve(name).normalize();
+            return FileNames.resolve(root, name).normalize();
         } catch (InvalidPathException e) {
-            throw new ProblemException(
-                    at, "this system cannot name a file '" + name + "'; rename it, or use a UTF-8 locale");
+            throw new ProblemException(at, "this system cannot name a file '" + name + "'; rename it");
         }
     }
 
@@ -84,16 +85,15 @@ record Folder(Path root, String shownAs) {
         boolean inside = parent != null
                 && Files.isDirectory(parent)
                 && parent.toRealPath().startsWith(root.toRealPath());
-        String suggestion = parent != null && inside
-                ? Suggestions.didYouMean(String.valueOf(missing.getFileName()), namesIn(parent))
-                : "";
+        String suggestion =
+                parent != null && inside ? Suggestions.didYouMean(FileNames.name(missing), namesIn(parent)) : "";
         return suggestion.isEmpty() ? "; paths start from " + shownAs : suggestion;
     }
 
     private List<String> namesIn(Path directory) {
         try (Stream<Path> files = Files.list(directory)) {
             return files.filter(Files::isRegularFile)
-                    .map(file -> String.valueOf(file.getFileName()))
+                    .map(FileNames::name)
                     .sorted()
                     .toList();
         } catch (IOException e) {

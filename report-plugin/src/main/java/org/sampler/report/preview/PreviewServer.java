@@ -25,6 +25,7 @@ import java.util.Optional;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
+import org.sampler.report.experiment.FileNames;
 
 /** Serves one folder to this machine alone, with live reload and the current problems added to each page. */
 final class PreviewServer implements AutoCloseable {
@@ -123,7 +124,8 @@ final class PreviewServer implements AutoCloseable {
         }
         try {
             Path site = root.toRealPath();
-            return Optional.of(site.resolve(path.substring(1)).toRealPath()).filter(file -> file.startsWith(site));
+            return Optional.of(FileNames.resolve(site, path.substring(1)).toRealPath())
+                    .filter(file -> file.startsWith(site));
         } catch (IOException | InvalidPathException absent) {
             return Optional.empty();
         }

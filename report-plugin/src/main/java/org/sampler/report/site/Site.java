@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.sampler.report.experiment.FileNames;
 
 /**
  * A site on disk, kept folder by folder. Each top-level folder, and the root, has its own {@link Ledger}, so different
@@ -68,7 +69,7 @@ public final class Site {
     public SortedSet<String> folders() throws IOException {
         var ours = new TreeSet<String>();
         for (Path folder : subfolders()) {
-            String name = folder.getFileName().toString();
+            String name = FileNames.name(folder);
             if (Files.isRegularFile(folder.resolve(Ledger.FILE), NOFOLLOW_LINKS)
                     && !ledger(name).paths().isEmpty()) {
                 ours.add(name);
@@ -113,7 +114,7 @@ public final class Site {
     }
 
     void write(String path, byte[] bytes) throws IOException {
-        AtomicFiles.write(locate(path), bytes, root.resolve(folderOf(path)));
+        AtomicFiles.write(locate(path), bytes, FileNames.resolve(root, folderOf(path)));
     }
 
     /** Removes a file, and the folders that this leaves empty. */
@@ -135,7 +136,7 @@ public final class Site {
                 throw inTheWay(walked.toString(), "Sampler needs a folder here");
             }
             Path parent = file;
-            file = parent.resolve(name);
+            file = FileNames.resolve(parent, name);
             walked.append(walked.isEmpty() ? "" : "/").append(name);
             if (!parent.equals(file.getParent()) || Files.isSymbolicLink(file)) {
                 throw inTheWay(walked.toString(), "this is a link, which could lead out of the site");

@@ -1,5 +1,6 @@
 package org.sampler.report.course;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThat;
 import static org.sampler.report.course.TestCourse.EXPERIMENT;
@@ -14,6 +15,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.sampler.report.experiment.FileNames;
 
 class CourseTest {
     private static final String WRONG = EXPERIMENT.replace("0.914806", "0.914807");
@@ -40,6 +42,20 @@ class CourseTest {
         course.save("poll.PROPERTIES", EXPERIMENT);
         assertThat(course.open().report().problems()).isEmpty();
         assertThat(course.site()).containsKey("poll/index.html");
+    }
+
+    @Test
+    void accentsStoredApartFromTheirLettersNameTheSamePage() throws IOException {
+        assumeThat(System.getProperty("sun.jnu.encoding"))
+                .as("the test can name its files")
+                .isEqualTo("UTF-8");
+        course.save("cafe\u0301 #1.properties", EXPERIMENT + "data.d = é.csv");
+        course.save("cafe\u0301 #1.md", "Some words.");
+        course.save("e\u0301.csv", "x\n1\n");
+        assertThat(course.open().report().problems()).isEmpty();
+        assertThat(FileNames.resolve(home, "site/café #1/index.md"))
+                .content(UTF_8)
+                .contains("Some words.");
     }
 
     @Test

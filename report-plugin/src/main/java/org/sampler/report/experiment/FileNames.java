@@ -1,0 +1,51 @@
+package org.sampler.report.experiment;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.text.Normalizer;
+
+/**
+ * Names with accents that mean the same file everywhere. A path's text depends on the locale, but its URI is always
+ * UTF-8; and macOS may store an accent apart from its letter.
+ */
+public final class FileNames {
+    private FileNames() {}
+
+    /** The file at a path, written with {@code /}, below a folder. */
+    public static Path resolve(Path folder, String path) {
+        Path composed = below(folder, Normalizer.normalize(path, Normalizer.Form.NFC));
+        Path decomposed = below(folder, Normalizer.normalize(path, Normalizer.Form.NFD));
+        return decomposed.equals(composed) || Files.exists(composed) || !Files.exists(decomposed)
+                ? composed
+                : decomposed;
+    }
+
+    /** The last part of a file's path. */
+    public static String name(Path file) {
+        String path = absolute(file);
+        return path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    /** The path of a file from a folder that holds it. */
+    public static String relative(Path folder, Path file) {
+        return absolute(file).substring(absolute(folder).length()).replaceFirst("^/", "");
+    }
+
+    private static String absolute(Path file) {
+        return Normalizer.normalize(file.toUri().getPath(), Normalizer.Form.NFC).replaceFirst("/$", "");
+    }
+
+    private static Path below(Path folder, String path) {
+        String encoded = URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
+        try {
+            return Path.of(URI.create(folder.toUri().toString().replaceFirst("/?$", "/") + encoded));
+        } catch (IllegalArgumentException e) {
+            throw new InvalidPathException(path, "it holds a character that file names cannot");
+        }
+    }
+}
