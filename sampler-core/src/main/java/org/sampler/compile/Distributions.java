@@ -166,7 +166,7 @@ final class Distributions {
     }
 
     private Numbers typed(Numbers drawn) {
-        if (!family.isDiscrete()) {
+        if (!family.drawsIntegers()) {
             return new Numbers(drawn.values(), Type.DOUBLE);
         }
         Operand type = drawn.isScalar()
@@ -196,7 +196,8 @@ final class Distributions {
         } else {
             return null;
         }
-        return new Numbers(code.call(Support.class, "countIf", hit, code.input(count, double.class)), Type.INTEGER);
+        Type type = family.drawsIntegers() ? Type.INTEGER : Type.DOUBLE;
+        return new Numbers(code.call(Support.class, "countIf", hit, code.input(count, double.class)), type);
     }
 
     private @Nullable BinomialLikelihood likelihood(double count) {

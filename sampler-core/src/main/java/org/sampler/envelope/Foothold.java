@@ -10,10 +10,17 @@ final class Foothold {
     /** For numbers of 1 to 5 significant digits, the least and greatest power of ten tried. */
     private static final int[][] DECADES = {{-300, 300}, {-100, 100}, {-10, 12}, {-3, 9}, {3, 6}};
 
+    /** Later tries are so far out that a NaN may be mere overflow. */
+    private static final int EARLY_TRIES = 32;
+
     private final Probes probes;
     private final Target target;
-    private double firstTried = Double.NaN;
-    private double firstValue = Double.NEGATIVE_INFINITY;
+
+    /** The x that a refusal shows, and the value there: the first tried, unless a NaN soon after says more. */
+    private double witness = Double.NaN;
+
+    private double witnessValue = Double.NEGATIVE_INFINITY;
+    private int tries;
 
     private Foothold(Probes probes) {
         this.probes = probes;
@@ -37,10 +44,10 @@ final class Foothold {
         if (found) {
             return;
         }
-        if (Double.isNaN(firstTried)) {
+        if (Double.isNaN(witness)) {
             throw RefusalException.emptySupport(target.lower(), target.upper());
         }
-        throw RefusalException.nowhereFinite(firstTried, firstValue, target);
+        throw RefusalException.nowhereFinite(witness, witnessValue, target);
     }
 
     private double centre() {
@@ -96,9 +103,9 @@ final class Foothold {
             return false;
         }
         double value = probes.meter.probe(x);
-        if (Double.isNaN(firstTried)) {
-            firstTried = x;
-            firstValue = value;
+        if (++tries == 1 || (tries <= EARLY_TRIES && Double.isNaN(value) && !Double.isNaN(witnessValue))) {
+            witness = x;
+            witnessValue = value;
         }
         if (Double.isFinite(value)) {
             probes.add(x, value);

@@ -20,6 +20,7 @@ public final class HullSampler {
     /** How many rejections in a row end in a refusal, unless {@link #patience} says otherwise. */
     public static final long DEFAULT_PATIENCE = 100_000_000;
 
+    private final Start start;
     private final Meter meter;
     private final Inspector inspector;
     private final @Nullable Adaptation adaptation;
@@ -30,20 +31,30 @@ public final class HullSampler {
     private @Nullable FrozenSampler frozen;
     private @Nullable RefusalException refusal;
 
-    private HullSampler(Target target, double[] points, boolean adapts) {
+    /** What the start-up found, and how many evaluations it took. */
+    private record Start(Target target, Inspector inspector, Hull hull, boolean adapts, long probes) {
+        static Start of(Target target, double[] points, boolean adapts) {
+            Meter meter = new Meter(target);
+            Survey survey = new Survey(meter, points);
+            Hull hull = adapts ? survey.startingHull() : survey.fixedHull();
+            return new Start(
+                    target, survey.inspector(), hull, adapts, meter.counts().probes());
+        }
+    }
 
-        meter = new Meter(target);
-        Survey survey = new Survey(meter, points);
-        inspector = survey.inspector();
-        adaptation = adapts ? new Adaptation(meter, inspector, history) : null;
-        hull = adapts ? survey.startingHull() : survey.fixedHull();
+    private HullSampler(Start start) {
+        this.start = start;
+        meter = new Meter(start.target(), start.probes());
+        inspector = start.inspector();
+        adaptation = start.adapts() ? new Adaptation(meter, inspector, history) : null;
+        hull = start.hull();
         history.addStage(hull, meter.counts());
         history.addMomentIfDue(meter);
     }
 
     /** Adaptive rejection sampling. Start points are optional; more are added if they make no usable hull. */
     public static HullSampler adaptive(Target target, double... points) {
-        return new HullSampler(target, points, true);
+        return new HullSampler(Start.of(target, points, true));
     }
 
     /**
@@ -51,7 +62,12 @@ public final class HullSampler {
      * innermost point on each side at which the density is zero.
      */
     public static HullSampler fixed(Target target, double... points) {
-        return new HullSampler(target, points, false);
+        return new HullSampler(Start.of(target, points, false));
+    }
+
+    /** A sampler as this one was when it was made, without the cost of another start-up. Any thread may call this. */
+    public HullSampler fresh() {
+        return new HullSampler(start);
     }
 
     /** Sets how many rejections in a row end in a refusal, and returns this sampler. */

@@ -9,7 +9,12 @@ final class Meter {
     private long probes;
 
     Meter(Target target) {
+        this(target, 0);
+    }
+
+    Meter(Target target, long probes) {
         this.target = target;
+        this.probes = probes;
     }
 
     /** The log density, wanted to decide a proposal. */

@@ -53,7 +53,7 @@ final class AcceptRejectMethod implements Method {
             if (spec.bound() != null) {
                 builder.bound(spec.bound().value());
             }
-            return (trusting ? builder.trusted() : builder.landmarks(Readings.landmarks(expressions(), names)))
+            return (trusting ? builder.trusted() : builder.landmarks(Landmarks.of(expressions(), names)))
                     .proposing(proposal.sampler(names), proposalDensity.function(names));
         } catch (RejectionException e) {
             throw located(e);

@@ -39,6 +39,11 @@ public final class AcceptRejectResult implements StepResult {
         return sampler.bound();
     }
 
+    /** Finite even where {@link #bound} overflows or underflows. */
+    public double logBound() {
+        return sampler.logBound();
+    }
+
     public double lower() {
         return target.lower();
     }

@@ -2,7 +2,6 @@ package org.sampler.model;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.DoubleUnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.sampler.compile.FormulaCompiler;
@@ -63,23 +62,23 @@ final class HullMethod implements Method {
     private final class Prepared implements PreparedStep {
         private final DoubleUnaryOperator formula;
         private final @Nullable DoubleUnaryOperator derivative;
-        private final double[] landmarks;
-
-        /** Drawing changes a sampler, so the one that proved the target usable serves a single run. */
-        private final AtomicReference<@Nullable HullSampler> unused = new AtomicReference<>();
+        private final HullSampler start;
 
         Prepared(Environment names) {
             formula = compiler.function(names);
             derivative = kind == HullKind.TANGENTS ? derivative(names) : null;
-            landmarks = Readings.landmarks(expressions(), names);
-            unused.set(start());
+            start = start(Landmarks.of(expressions(), names));
         }
 
-        /** A formula that cannot be evaluated at all has a better error than that it has no derivative. */
-        private DoubleUnaryOperator derivative(Environment names) {
+        /** Null for ARS to use chords, which sample as exactly. A fixed envelope must be the one asked for. */
+        private @Nullable DoubleUnaryOperator derivative(Environment names) {
             try {
                 return compiler.derivative(names);
             } catch (ProblemException e) {
+                if (adaptive) {
+                    return null;
+                }
+                // A formula that cannot be evaluated at all has a better error than that it has no derivative.
                 throw failureAt(Math.max(target.lower(), Math.min(target.upper(), 0.5)))
                         .orElse(e);
             }
@@ -104,7 +103,7 @@ final class HullMethod implements Method {
             return divisor > LEAST_DENSITY ? orNaN(derivative, x) / divisor : Double.NaN;
         }
 
-        private HullSampler start() {
+        private HullSampler start(double[] landmarks) {
             try {
                 DoubleUnaryOperator tangents = derivative;
                 var shape = org.sampler.envelope.Target.of(this::logDensity)
@@ -120,13 +119,18 @@ final class HullMethod implements Method {
 
         @Override
         public StepResult run(Plan plan, Randomness randomness, Progress progress) {
-            HullSampler sampler = unused.getAndSet(null);
-            sampler = sampler != null ? sampler : start();
+            HullSampler sampler = start.fresh();
             try {
                 HullRun run = new HullRun(sampler.patience(plan.patience()), plan, progress);
                 double[] x = run.draw(randomness);
                 return new HullResult(
-                        x, run.counts(), adaptive, kind, this::logDensity, sampler.hull(), sampler.history());
+                        x,
+                        run.counts(),
+                        adaptive,
+                        derivative == null ? HullKind.CHORDS : HullKind.TANGENTS,
+                        this::logDensity,
+                        sampler.hull(),
+                        sampler.history());
             } catch (RefusalException e) {
                 throw located(e);
             } catch (RejectionException e) {
@@ -143,6 +147,12 @@ final class HullMethod implements Method {
                             cause.at(),
                             cause.message() + " (at x = " + Decimals.format(refusal.x())
                                     + "; if the target has no mass there, set lower and upper)");
+                }
+                if (target.scale() == Target.Scale.DENSITY && formula.applyAsDouble(refusal.x()) < 0) {
+                    return new ProblemException(
+                            target.expression().at(),
+                            "the density is negative at x = " + Decimals.format(refusal.x())
+                                    + "; set lower and upper to leave that x out, or give a logarithm as log-density");
                 }
             }
             Position place = switch (refusal.reason()) {

@@ -7,7 +7,6 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 import org.sampler.compile.Names;
 import org.sampler.expression.Closure;
@@ -15,12 +14,9 @@ import org.sampler.expression.Environment;
 import org.sampler.expression.Fields;
 import org.sampler.expression.Value;
 import org.sampler.expression.Vector;
-import org.sampler.syntax.Expr;
 
 /** The values that some names reach, directly or through functions. Equal readings make a step behave the same. */
 final class Readings {
-    private static final int MOST_LANDMARKS = 48;
-
     /** A closure stands here for its text, and is followed by what it reads. */
     private final List<@Nullable Value> values = new ArrayList<>();
 
@@ -28,42 +24,6 @@ final class Readings {
 
     Readings(Collection<String> reads, Environment names) {
         read(reads, names);
-    }
-
-    /** The constants that formulas hold or read, and their negatives. Peaks and edges tend to lie at them. */
-    static double[] landmarks(List<Expr> formulas, Environment names) {
-        DoubleStream.Builder constants = DoubleStream.builder();
-        for (Expr formula : formulas) {
-            addLiterals(formula, constants);
-            for (Value value : new Readings(Names.freeIn(formula), names).values) {
-                if (value instanceof Closure closure) {
-                    addLiterals(closure.lambda(), constants);
-                } else if (value instanceof Vector vector && vector.length() <= MOST_LANDMARKS / 4) {
-                    Arrays.stream(vector.toArray()).forEach(constants);
-                }
-            }
-        }
-        double[] sizes = constants
-                .build()
-                .map(Math::abs)
-                .filter(Double::isFinite)
-                .distinct()
-                .limit(MOST_LANDMARKS)
-                .toArray();
-        double[] landmarks = Arrays.copyOf(sizes, 2 * sizes.length);
-        for (int i = 0; i < sizes.length; i++) {
-            landmarks[sizes.length + i] = -sizes[i];
-        }
-        return landmarks;
-    }
-
-    private static void addLiterals(Expr expr, DoubleStream.Builder constants) {
-        if (expr instanceof Expr.Literal literal) {
-            constants.add(literal.value());
-        }
-        for (Expr child : expr.children()) {
-            addLiterals(child, constants);
-        }
     }
 
     private void read(Collection<String> reads, Environment names) {

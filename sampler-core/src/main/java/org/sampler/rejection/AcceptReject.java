@@ -160,6 +160,11 @@ public final class AcceptReject {
         return bound.factor() * Elementary.exp(bound.shift());
     }
 
+    /** The logarithm of the bound, which is always finite. */
+    public double logBound() {
+        return Elementary.log(bound.factor()) + bound.shift();
+    }
+
     /** Whether the survey found the proposals to take separate values. */
     public boolean isDiscrete() {
         return bound.discrete();

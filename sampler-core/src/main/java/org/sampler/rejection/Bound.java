@@ -5,6 +5,7 @@ import static org.sampler.math.Decimals.format;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Arrays;
 import java.util.OptionalDouble;
 import org.sampler.distribution.Sampler;
 import org.sampler.math.Elementary;
@@ -38,6 +39,7 @@ record Bound(double factor, double shift, boolean found, boolean discrete) {
         }
         Survey survey = new Survey(densities, proposals, landmarks);
         requireMass(survey, densities);
+        requireSameKind(survey, densities, proposals);
         Supremum supremum = Supremum.of(survey, densities, proposals);
         Coverage coverage = new Coverage(survey, proposals);
         if (!supremum.atHorizon()) {
@@ -103,6 +105,23 @@ record Bound(double factor, double shift, boolean found, boolean discrete) {
                 "the target is 0 wherever it was tried between " + format(densities.lower()) + " and "
                         + format(densities.upper()) + "; check it, and give a discrete target a discrete proposal"
                         + (densities.log() ? "" : ", or give its log density if it underflows"));
+    }
+
+    /** As in R, a discrete density is positive within about 1e-7 of each whole number, where proposals all but never fall. */
+    private static void requireSameKind(Survey survey, Densities densities, Proposals proposals) {
+        if (proposals.lattice() == Proposals.Lattice.REAL
+                && survey.points().stream().allMatch(point -> !point.hasMass() || isNearlyWhole(point.x()))
+                && Arrays.stream(proposals.sorted())
+                        .noneMatch(x -> densities.probe(x).hasMass())) {
+            throw new RejectionException(
+                    Culprit.TARGET,
+                    "the target is positive only at whole numbers, but the proposal is continuous; give a discrete"
+                            + " target a discrete proposal");
+        }
+    }
+
+    private static boolean isNearlyWhole(double x) {
+        return Math.abs(x - Math.rint(x)) <= 2e-7 * Math.max(1, Math.abs(x));
     }
 
     private static RejectionException unbounded(Supremum supremum, Proposals proposals) {

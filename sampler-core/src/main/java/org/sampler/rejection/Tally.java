@@ -7,6 +7,11 @@ import org.sampler.rejection.RejectionException.Culprit;
 public final class Tally {
     private static final long REPORT_NANOS = 2_000_000;
 
+    /** After this many acceptances, the safe share of a projection lies six standard errors below it. */
+    private static final long ENOUGH_TO_PROJECT = 1000;
+
+    private static final double SAFE_SHARE = 0.8;
+
     private final Plan plan;
     private final long toRecord;
     private final Table kept;
@@ -93,6 +98,16 @@ public final class Tally {
 
     void report(Progress progress) {
         progress.report(proposals, accepted);
+        if (accepted >= ENOUGH_TO_PROJECT) {
+            requireRoomAtThisRate();
+        }
+    }
+
+    private void requireRoomAtThisRate() {
+        double growth =
+                SAFE_SHARE * Math.min((double) plan.maxProposals() / proposals, (double) plan.maxAccepted() / accepted);
+        Heap.require((long) (growth * accepted), kept.width(), "or more kept trials");
+        Heap.require(Math.min(toRecord, (long) (growth * proposals)), recorded.width(), "or more kept proposals");
     }
 
     /** Adds a block that was run on its own, unless the run would have ended within it. */

@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Arrays;
 
 /** Compares draws with known quantiles. A correct sampler fails one comparison in 1.7 million. */
-final class Fit {
-    static final double[] LEVELS = {0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99};
+public final class Fit {
+    @SuppressWarnings("MutablePublicArray") // Only ever read.
+    public static final double[] LEVELS = {0.01, 0.1, 0.25, 0.5, 0.75, 0.9, 0.99};
 
     private Fit() {}
 
-    static void assertFits(double[] draws, double[] quantiles, String description) {
+    public static void assertFits(double[] draws, double[] quantiles, String description) {
         assertThat(worstError(draws, LEVELS, quantiles)).as(description).isLessThan(5);
     }
 

@@ -1,0 +1,8 @@
+y <- c(2.1, 4.7, 3.3, 6.2, 1.8, 5.5, 3.9, 2.6)
+counts <- c(3, 0, 7, 2, 4, 1, 9, 5)
+dose <- c(-2.4, -1.7, -1.1, -0.8, -0.3, 0.1, 0.4, 0.7)
+cured <- c(0, 0, 1, 0, 0, 1, 0, 1)
+many <- 1000 + qnorm((1:200 - 0.5) / 200)
+inverse.logit <- function(z) 1 / (1 + exp(-z))
+huber <- function(r, k = 1.345) ifelse(abs(r) < k, r^2 / 2, k * abs(r) - k^2 / 2)
+likelihood <- function(p, n = 10) dbinom(counts, n, p, log = TRUE)
