@@ -85,8 +85,8 @@ final class AdaptationViews {
             double[] before = history.hull(Math.max(0, stage - 1)).points();
             long proposals = history.counts(stage).proposals();
             stages.add(new Stage(
-                    Labels.count(hull.points().length, "point")
-                            + (stage == 0 ? ", at the start" : ", after " + Labels.count(proposals, "proposal")),
+                    Phrases.count(hull.points().length, "point")
+                            + (stage == 0 ? ", at the start" : ", after " + Phrases.count(proposals, "proposal")),
                     stills.contains(stage),
                     List.of(
                             Panel.of(spec, List.of(markingNew(views.onLogScale(hull), before)), xlim, logHeights),

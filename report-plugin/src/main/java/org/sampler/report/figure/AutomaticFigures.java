@@ -61,13 +61,13 @@ final class AutomaticFigures {
                     "accepted",
                     name + "$",
                     result.columns(),
-                    "In " + Labels.count(result.accepted(), "accepted trial"));
+                    "In " + Phrases.count(result.accepted(), "accepted trial"));
             variables(
                     step,
                     "all",
                     name + "$all$",
                     rejection.all(),
-                    "In all " + Labels.count(result.proposals(), "trial"));
+                    "In all " + Phrases.count(result.proposals(), "trial"));
             return;
         }
         boolean many = result.accepted() >= TargetViews.FEW_DRAWS;
@@ -138,7 +138,7 @@ final class AutomaticFigures {
                                 + Decimals.exact(near.high()) + "]";
                 panels.put(variable, (few ? "table(" : "hist(") + shown + ")");
                 omissions.append(
-                        left == 0 ? "" : " Not shown: " + Labels.count(left, "far outlier") + " of " + variable + ".");
+                        left == 0 ? "" : " Not shown: " + Phrases.count(left, "far outlier") + " of " + variable + ".");
             }
         });
         if (!panels.isEmpty()) {
@@ -151,7 +151,7 @@ final class AutomaticFigures {
                             "xlab",
                             String.join(";", panels.keySet()),
                             "caption",
-                            where + ", the distribution of " + Labels.list(List.copyOf(panels.keySet())) + "."
+                            where + ", the distribution of " + Phrases.list(List.copyOf(panels.keySet())) + "."
                                     + omissions));
         }
     }

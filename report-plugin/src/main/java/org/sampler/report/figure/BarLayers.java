@@ -37,7 +37,7 @@ final class BarLayers {
                 List.of(new Series(name, scene.panel().ink(scene.layer()), cells(breaks, heights))),
                 Layer.axis(name, breaks),
                 heightAxis(counts ? "count" : "density", heights, scene),
-                "histogram of " + Labels.count(sample.length, "value") + " of " + name,
+                "histogram of " + Phrases.count(sample.length, "value") + " of " + name,
                 Layer.peak(each(heights.length, i -> breaks[i] / 2 + breaks[i + 1] / 2), heights));
     }
 
@@ -64,7 +64,7 @@ final class BarLayers {
         double[] heights = each(table.counts().length, i -> table.counts()[i] / (counts ? 1.0 : sample.length));
         String name = scene.label("x");
         String subject =
-                (counts ? "counts" : "proportions") + " of " + name + " among " + Labels.count(sample.length, "value");
+                (counts ? "counts" : "proportions") + " of " + name + " among " + Phrases.count(sample.length, "value");
         return bars(scene, name, table.values(), name, heights, counts ? "count" : "proportion", subject);
     }
 
@@ -74,7 +74,7 @@ final class BarLayers {
         if (places.length != heights.length) {
             throw scene.problem(
                     "names.arg",
-                    "there are " + heights.length + " bars and " + Labels.count(places.length, "name")
+                    "there are " + heights.length + " bars and " + Phrases.count(places.length, "name")
                             + "; give one number for each bar");
         }
         String name = scene.label("height");
@@ -93,7 +93,7 @@ final class BarLayers {
         if (places.length > MOST_BARS) {
             throw new ProblemException(
                     scene.layer().call().at(),
-                    Labels.count(places.length, "bar") + " are too many to see (the limit is " + MOST_BARS
+                    Phrases.count(places.length, "bar") + " are too many to see (the limit is " + MOST_BARS
                             + "); use hist() or lines()");
         }
         int sideBySide = scene.panel().looking(Kind.Look.BARS).size();

@@ -35,7 +35,7 @@ final class DataLayers {
                         y.toArray())),
                 Layer.axis(name, x.toArray()),
                 Layer.axis("density", Span.of(y.toArray()).and(Span.of(0))),
-                "kernel density of " + name + " from " + Labels.count(sample.length, "value"),
+                "kernel density of " + name + " from " + Phrases.count(sample.length, "value"),
                 Layer.peak(x.toArray(), y.toArray()));
     }
 
@@ -89,7 +89,7 @@ final class DataLayers {
         if (x.length != y.length) {
             throw scene.problem(
                     "y",
-                    "x has " + Labels.count(x.length, "value") + " and y has " + y.length + "; give as many of each");
+                    "x has " + Phrases.count(x.length, "value") + " and y has " + y.length + "; give as many of each");
         }
         String xName = scene.has("y") ? scene.label("x") : scene.placesLabel();
         String yName = scene.label(yParameter);
@@ -97,7 +97,7 @@ final class DataLayers {
                 List.of(joined ? scene.line(yName, x, y) : scene.dots(yName, x, y)),
                 Layer.countingAxis(xName, Span.of(x), x),
                 Layer.countingAxis(yName, Span.of(y), y),
-                (joined ? "a line" : Labels.count(y.length, "point")) + " of " + yName + " against " + xName,
+                (joined ? "a line" : Phrases.count(y.length, "point")) + " of " + yName + " against " + xName,
                 Layer.peak(x, y));
     }
 

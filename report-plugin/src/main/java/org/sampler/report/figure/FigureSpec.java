@@ -88,7 +88,7 @@ record FigureSpec(String name, String caption, String alt, List<PanelSpec> panel
         if (legend != null && labels.size() != wanted) {
             throw new ProblemException(
                     legend.valueAt(),
-                    "the plot needs " + Labels.count(wanted, "label") + " but the legend has " + labels.size()
+                    "the plot needs " + Phrases.count(wanted, "label") + " but the legend has " + labels.size()
                             + "; give one for each thing drawn, separated by ';' (an empty one is not shown)");
         }
         return labels;

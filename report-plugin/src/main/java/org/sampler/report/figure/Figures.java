@@ -27,11 +27,6 @@ public final class Figures {
 
     private Figures() {}
 
-    /** Loads the drawing classes, which an idle core can do while experiments run. */
-    public static void warmUp() {
-        spread("", List.of(new Spread(0, new double[] {0, 1})));
-    }
-
     /** The mistakes in the {@code figure} keys that can be found without running. */
     public static List<Problem> check(Experiment experiment) {
         List<Problem> problems = new ArrayList<>();
@@ -125,7 +120,7 @@ public final class Figures {
         return Printer.slider(
                 figure.name(),
                 figure.caption().isEmpty() ? story : figure.caption(),
-                figure.alt().isEmpty() ? story : figure.alt(),
+                figure.alt(),
                 AdaptationViews.stages(first, run));
     }
 
@@ -136,7 +131,7 @@ public final class Figures {
                         i -> SpreadView.of(spreads.get(i), spreads.size() == 1 ? check : check + " [" + (i + 1) + "]"))
                 .toList();
         String caption = "The value of " + check + " under "
-                + Labels.count(spreads.get(0).values().length, "further seed")
+                + Phrases.count(spreads.get(0).values().length, "further seed")
                 + (spreads.size() > MOST_SPREADS
                         ? ", for the first " + MOST_SPREADS + " of its " + spreads.size() + " numbers"
                         : "")

@@ -136,7 +136,7 @@ final class HullViews {
     }
 
     private static String on(Hull hull) {
-        return " on " + Labels.count(hull.points().length, "point");
+        return " on " + Phrases.count(hull.points().length, "point");
     }
 
     /** Room for the hull, unless it is so loose that it would flatten the target. */

@@ -23,11 +23,14 @@ final class Labels {
     private static final Pattern MATH = Pattern.compile("\\$(?=\\S)([^$]++)(?<=\\S)\\$(?![\\p{L}\\d])");
     private static final Pattern COMMAND = Pattern.compile("\\\\([a-zA-Z]++|[,; ])");
     private static final Pattern ACCENT = Pattern.compile("\\\\(hat|bar|tilde)\\h*+\\{?(\\p{L})}?");
-    private static final Pattern SCRIPT = Pattern.compile("([_^])(?:(\\d)|\\{(\\d++)})");
+    private static final Pattern SCRIPT = Pattern.compile("([_^])(?:([0-9in])|\\{([0-9in+-]++)})");
+    private static final String SCRIPTABLE = "0123456789in+-";
+    private static final Pattern ROOT = Pattern.compile("\\\\sqrt\\{([^{}]++)}");
+    private static final Pattern FRACTION = Pattern.compile("\\\\frac\\{([^{}]++)}\\{([^{}]++)}");
 
     private Labels() {}
 
-    /** An image cannot hold TeX, so its letters, common signs, accents and digit scripts become Unicode. */
+    /** An image cannot hold TeX, so its letters, common signs, accents and simple scripts become Unicode. */
     static String plain(String text) {
         return MATH.matcher(text).replaceAll(math -> {
             String tex = COMMAND.matcher(math.group(1))
@@ -38,9 +41,15 @@ final class Labels {
                                     .charAt("hbt".indexOf(accent.group(1).charAt(0))));
             tex = SCRIPT.matcher(tex)
                     .replaceAll(script ->
-                            digits(script.group(), script.group(1).equals("_") ? "₀₁₂₃₄₅₆₇₈₉" : "⁰¹²³⁴⁵⁶⁷⁸⁹"));
+                            small(script.group(), script.group(1).equals("_") ? "₀₁₂₃₄₅₆₇₈₉ᵢₙ₊₋" : "⁰¹²³⁴⁵⁶⁷⁸⁹ⁱⁿ⁺⁻"));
+            tex = ROOT.matcher(tex).replaceAll(root -> "√" + operand(root.group(1)));
+            tex = FRACTION.matcher(tex).replaceAll(parts -> operand(parts.group(1)) + "/" + operand(parts.group(2)));
             return Matcher.quoteReplacement(tex.replaceAll("\\\\(text|mathrm|mathbf)\\{([^{}]*+)}", "$2"));
         });
+    }
+
+    private static String operand(String tex) {
+        return Matcher.quoteReplacement(tex.matches("√?(?:\\d+|\\p{L})") ? tex : "(" + tex + ")");
     }
 
     private static String command(String name) {
@@ -54,10 +63,13 @@ final class Labels {
         return name.matches("[,; ]") ? " " : name.matches("log|exp|min|max|sin|cos|Pr") ? name : "\\" + name;
     }
 
-    private static String digits(String script, String glyphs) {
-        StringBuilder digits = new StringBuilder();
-        script.chars().filter(Character::isDigit).forEach(digit -> digits.append(glyphs.charAt(digit - '0')));
-        return digits.toString();
+    private static String small(String script, String glyphs) {
+        StringBuilder small = new StringBuilder();
+        script.chars()
+                .map(SCRIPTABLE::indexOf)
+                .filter(place -> place >= 0)
+                .forEach(place -> small.append(glyphs.charAt(place)));
+        return small.toString();
     }
 
     /** An expression as a label, with {@code step$v} shortened to {@code v} so that no dollar sign is taken for TeX. */
@@ -80,18 +92,5 @@ final class Labels {
 
     static String range(Span span) {
         return "from " + within(span.low(), span) + " to " + within(span.high(), span);
-    }
-
-    static String count(long count, String noun) {
-        return Long.toString(count).replaceAll("(?<=\\d)(?=(\\d{3})+$)", ",") + " " + noun + (count == 1 ? "" : "s");
-    }
-
-    static String list(List<String> items) {
-        int last = items.size() - 1;
-        return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " and ") + items.get(last);
-    }
-
-    static String sentence(String phrase) {
-        return Character.toUpperCase(phrase.charAt(0)) + phrase.substring(1) + ".";
     }
 }

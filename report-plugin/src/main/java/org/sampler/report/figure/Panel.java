@@ -42,8 +42,8 @@ record Panel(Position at, Chart chart, String subject, String alt) {
         Axis y = shared(ys, label(spec.ylab(), ys, "y"), ylim, spec.logY(), spec.at());
         List<String> subjects = layers.stream().map(Layer::subject).distinct().toList();
         String subject = subjects.get(0)
-                + (subjects.size() == 1 ? "" : ", with " + Labels.list(subjects.subList(1, subjects.size())));
-        String alt = Labels.sentence(subject) + " Across: " + describe(x) + ". Up: " + describe(y) + ". "
+                + (subjects.size() == 1 ? "" : ", with " + Phrases.list(subjects.subList(1, subjects.size())));
+        String alt = Phrases.sentence(subject) + " Across: " + describe(x) + ". Up: " + describe(y) + ". "
                 + layers.get(0).shape();
         return new Panel(spec.at(), new Chart(spec.main(), x, y, series(spec, layers)), subject, alt.strip());
     }

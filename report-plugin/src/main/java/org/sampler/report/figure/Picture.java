@@ -8,7 +8,7 @@ import java.util.List;
  * @param caption plain text, which may hold TeX between dollar signs
  * @param frames one, or several for a slider to step through
  */
-public record Picture(String name, String caption, String alt, List<Frame> frames) {
+public record Picture(String name, String caption, List<Frame> frames) {
     public Picture {
         frames = List.copyOf(frames);
     }

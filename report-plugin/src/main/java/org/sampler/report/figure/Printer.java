@@ -23,9 +23,8 @@ final class Printer {
         return new Picture(
                 name,
                 caption.isEmpty()
-                        ? Labels.sentence(panels.stream().map(Panel::subject).collect(Collectors.joining("; ")))
+                        ? Phrases.sentence(panels.stream().map(Panel::subject).collect(Collectors.joining("; ")))
                         : caption,
-                alt.isEmpty() ? panels.stream().map(Panel::alt).collect(Collectors.joining(" ")) : alt,
                 List.of(new Frame("", true, images(name, 0, alt, panels))));
     }
 
@@ -35,9 +34,9 @@ final class Printer {
             frames.add(new Frame(
                     stage.label(),
                     stage.still(),
-                    images(name, frames.size() * stage.panels().size(), "", stage.panels())));
+                    images(name, frames.size() * stage.panels().size(), frames.isEmpty() ? alt : "", stage.panels())));
         }
-        return new Picture(name, caption, alt, frames);
+        return new Picture(name, caption, frames);
     }
 
     /** The author's alt text describes the whole row, so it goes to the first panel. */

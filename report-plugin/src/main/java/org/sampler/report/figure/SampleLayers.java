@@ -37,7 +37,7 @@ final class SampleLayers {
                         y.add(1).build().toArray())),
                 Layer.axis(name, span),
                 Layer.axis("cumulative probability", 0, 1.0 / sample.length, 1),
-                "empirical distribution function of " + Labels.count(sample.length, "value") + " of " + name,
+                "empirical distribution function of " + Phrases.count(sample.length, "value") + " of " + name,
                 "The median is " + Labels.within(Quantiles.of(ranks.values(), 0.5)[0], span) + ".");
     }
 
@@ -90,7 +90,7 @@ final class SampleLayers {
                 List.of(dots, line.series("", Ink.TEXT, Pen.THIN_DASHED)),
                 Layer.axis(reference + " quantiles", span),
                 Layer.axis("quantiles of " + name, sample.values()),
-                "quantiles of " + Labels.count(sample.size(), "value") + " of " + name + " against " + reference
+                "quantiles of " + Phrases.count(sample.size(), "value") + " of " + name + " against " + reference
                         + " quantiles",
                 "Points on the dashed line agree.");
     }

@@ -69,7 +69,7 @@ record Scene(Run run, LayerSpec layer, PanelSpec panel, Span range) {
         if (places.length != count) {
             throw problem(
                     "table",
-                    "this has " + Labels.count(places.length, "different value") + ", but there are " + count
+                    "this has " + Phrases.count(places.length, "different value") + ", but there are " + count
                             + " heights; give their places too");
         }
         return places;

@@ -50,7 +50,7 @@ final class SpreadView {
                         new Series("other seeds", Ink.BLUE, bars),
                         new Series("published " + Decimals.format(published), Ink.ORANGE, rule)));
         long below = Arrays.stream(values).filter(value -> value < published).count();
-        String alt = "Histogram of " + name + " under " + Labels.count(spread.values().length, "seed") + ", "
+        String alt = "Histogram of " + name + " under " + Phrases.count(spread.values().length, "seed") + ", "
                 + Labels.range(span) + ". The published " + Decimals.format(published) + " is above " + below
                 + " of them.";
         return new Panel(new Position(name, 1, 1), chart, name, alt);

@@ -65,7 +65,7 @@ final class TargetViews {
                 Layer.axis(
                         whole ? "probability" : "density",
                         Span.of(heights).and(curve.heights()).and(Span.of(0))),
-                Labels.count(draws.length, "draw") + " against the normalised target" + offAxis(beyond),
+                Phrases.count(draws.length, "draw") + " against the normalised target" + offAxis(beyond),
                 Layer.peak(middles, heights));
     }
 
@@ -112,7 +112,7 @@ final class TargetViews {
                         proposal.series("bound × proposal", Ink.GREEN, Pen.DASHED)),
                 Layer.axis("x", Span.of(target.x())),
                 Layer.axis(step.discrete() ? "probability" : "density", Span.of(0, top)),
-                (count < step.proposals() ? "the first " : "") + Labels.count(count, "proposal") + ", of which the "
+                (count < step.proposals() ? "the first " : "") + Phrases.count(count, "proposal") + ", of which the "
                         + accepted.x().length + " under the target were accepted" + offAxis(beyond),
                 "The rejected points lie between the target and the scaled proposal density above it.");
     }

@@ -12,6 +12,7 @@ import org.sampler.model.StepResult;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Method;
 import org.sampler.report.experiment.Statement;
+import org.sampler.report.figure.Phrases;
 import org.sampler.report.run.Run;
 import org.sampler.stats.Quantiles;
 import org.sampler.stats.Summaries;
@@ -64,7 +65,7 @@ final class AutomaticProse {
         }
         var table = new Table()
                 .words("Name", values.keySet().stream().map(fragments::code).toList())
-                .numbers("Length", cells(values, vector -> Words.grouped(vector.length())))
+                .numbers("Length", cells(values, vector -> Phrases.grouped(vector.length())))
                 .words("Value", cells(values, AutomaticProse::firstValues));
         return "\n\n## Definitions\n\n" + fragments.listing("properties", String.join("\n", lines))
                 + (values.isEmpty() ? "" : table.source());

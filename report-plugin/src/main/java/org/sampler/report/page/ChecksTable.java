@@ -10,6 +10,7 @@ import org.sampler.report.check.CheckResult;
 import org.sampler.report.check.Comparison;
 import org.sampler.report.check.Verdict;
 import org.sampler.report.experiment.Check;
+import org.sampler.report.figure.Phrases;
 import org.sampler.syntax.Deparser;
 
 /** Stated numbers against computed ones. Both cells wrap alike, so that long lists can be compared by eye. */
@@ -130,7 +131,7 @@ final class ChecksTable {
             notes.add("Rule: " + result.rule() + ".");
         }
         if (result.count() > MOST_SHOWN) {
-            notes.add("All " + Words.count(result.count(), "number") + " were compared.");
+            notes.add("All " + Phrases.count(result.count(), "number") + " were compared.");
         }
         return notes;
     }

@@ -127,6 +127,9 @@ final class Document {
     }
 
     private void visit(Node node) {
+        if (RMarkdown.isRefused(node, draft)) {
+            return;
+        }
         if (node instanceof Heading heading) {
             name(heading);
         } else if (node instanceof InlineLinkNode || node instanceof Reference) {

@@ -15,6 +15,7 @@ import org.sampler.report.check.Verdict;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Statement;
 import org.sampler.report.figure.Figures;
+import org.sampler.report.figure.Phrases;
 import org.sampler.report.figure.Picture;
 import org.sampler.report.run.Run;
 import org.sampler.syntax.Expr;
@@ -78,10 +79,10 @@ final class ExperimentPage implements Results {
                     .count();
             long numbers =
                     outcome.checks().stream().mapToLong(CheckResult::count).sum();
-            String checks = Words.count(outcome.checks().size(), "check");
+            String checks = Phrases.count(outcome.checks().size(), "check");
             String tally = failed > 0
                     ? failed + " of " + checks + " failed"
-                    : Words.count(numbers, "number") + " in " + checks;
+                    : Phrases.count(numbers, "number") + " in " + checks;
             status += " " + fragments.link(tally, "#" + ALL_CHECKS, "#" + ALL_CHECKS);
         }
         if (!run.seeds().isEmpty()) {

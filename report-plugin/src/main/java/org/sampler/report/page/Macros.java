@@ -10,6 +10,7 @@ import org.sampler.math.Decimals;
 import org.sampler.report.experiment.Check;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Statement;
+import org.sampler.report.figure.Phrases;
 
 /** The functions and macros with which prose places an experiment's values, tables and figures. */
 final class Macros {
@@ -77,7 +78,7 @@ final class Macros {
 
     private String count(Arguments given) throws TemplateModelException {
         double count = values.number(given.text("expression"));
-        return Math.abs(count) < 1e15 ? Words.grouped(Math.round(count)) : Decimals.format(count);
+        return Math.abs(count) < 1e15 ? Phrases.grouped(Math.round(count)) : Decimals.format(count);
     }
 
     private Object numbers(Arguments given) throws TemplateModelException {

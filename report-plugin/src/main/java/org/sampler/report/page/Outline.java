@@ -21,6 +21,7 @@ public final class Outline {
     private final Settings settings;
     private final List<String> plainPages;
     private final List<String> order;
+    private final Map<String, String> proseFiles = new HashMap<>();
     private final Map<String, Integer> places = new HashMap<>();
 
     private Outline(Folder folder, Collection<String> experiments) {
@@ -28,9 +29,11 @@ public final class Outline {
         this.settings = Settings.read(folder);
         Set<String> names = new TreeSet<>(experiments);
         names.forEach(name -> refuseReserved(name, ".properties"));
-        this.plainPages = folder.names().stream()
-                .filter(file -> file.endsWith(".md") && !file.startsWith("_") && !file.startsWith("."))
-                .map(file -> file.substring(0, file.length() - ".md".length()))
+        folder.names().stream()
+                .filter(file -> file.toLowerCase(Locale.ROOT).endsWith(".md"))
+                .forEach(file -> proseFiles.put(file.substring(0, file.length() - ".md".length()), file));
+        this.plainPages = proseFiles.keySet().stream()
+                .filter(name -> !name.isEmpty() && !name.startsWith("_") && !name.startsWith("."))
                 .filter(name -> !names.contains(name) && !name.equals(HOME) && !name.equalsIgnoreCase("readme"))
                 .sorted()
                 .toList();
@@ -55,6 +58,11 @@ public final class Outline {
     /** The pages that have prose and no experiment. */
     public List<String> plainPages() {
         return plainPages;
+    }
+
+    /** The name that a page's prose has, whatever the case of its extension, or would have. */
+    String proseFile(String page) {
+        return proseFiles.getOrDefault(page, page + ".md");
     }
 
     Folder folder() {

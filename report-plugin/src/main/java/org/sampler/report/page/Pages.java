@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
-import org.sampler.report.check.CheckResult;
 import org.sampler.report.check.Outcome;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.syntax.Problem;
@@ -66,7 +65,7 @@ public final class Pages {
     /** One of {@link Outline#plainPages}. */
     public Page plain(String name) {
         var draft = new Draft(name, outline);
-        String file = name + ".md";
+        String file = outline.proseFile(name);
         var prose = new Prose(folder.shown(file), folder.text(file, folder.startOf(file)));
         Titled titled = Titled.of(
                 new Templates(draft).run(prose, Map.of()), draft.fragments().label(name));
@@ -111,15 +110,10 @@ public final class Pages {
     private Page render(Draft draft, String source, String title, String description, @Nullable Outcome outcome) {
         try {
             var document = new Document(source + layout.footer(draft), draft);
-            List<CheckResult> checks = outcome == null ? List.of() : outcome.checks();
+
             var summary = new Summary(
-                    draft.name(),
-                    title,
-                    description,
-                    outcome == null ? null : outcome.verdict(),
-                    checks.size(),
-                    checks.stream().mapToInt(CheckResult::count).sum(),
-                    draft.anchors());
+                    draft.name(), title, description, outcome == null ? null : outcome.verdict(), draft.anchors());
+
             draft.addFile("index.md", document.markdown(), draft.start());
             draft.addFile("index.html", layout.html(document, summary, draft), draft.start());
             if (outline.has(draft.name())) {
@@ -132,7 +126,7 @@ public final class Pages {
     }
 
     private Optional<Prose> prose(String page) {
-        return Prose.find(folder, page + ".md");
+        return Prose.find(folder, outline.proseFile(page));
     }
 
     private String title(String page) {

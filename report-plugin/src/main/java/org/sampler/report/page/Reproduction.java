@@ -10,6 +10,7 @@ import org.sampler.random.SampleKind;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Generator;
 import org.sampler.report.experiment.Statement;
+import org.sampler.report.figure.Phrases;
 import org.sampler.report.run.Exports;
 import org.sampler.report.run.Run;
 import org.sampler.report.script.RScript;
@@ -68,8 +69,8 @@ final class Reproduction {
                 rows.add(List.of(
                         fragments.code(step.name()),
                         step.method().word(),
-                        Words.grouped(result.proposals()),
-                        Words.grouped(result.accepted()),
+                        Phrases.grouped(result.proposals()),
+                        Phrases.grouped(result.accepted()),
                         Steps.rate(result)));
             }
         }

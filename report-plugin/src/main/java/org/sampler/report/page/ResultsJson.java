@@ -110,32 +110,24 @@ final class ResultsJson {
             if (field(json, "format").getAsInt() != FORMAT) {
                 return Optional.empty();
             }
-            boolean experiment = json.has("verdict");
-            List<JsonElement> checks = experiment ? list(json, "checks") : List.of();
+
             return Optional.of(new Summary(
                     field(json, "name").getAsString(),
                     field(json, "title").getAsString(),
                     field(json, "description").getAsString(),
-                    experiment
+                    json.has("verdict")
                             ? Verdict.valueOf(
                                     field(json, "verdict").getAsString().toUpperCase(Locale.ROOT))
                             : null,
-                    checks.size(),
-                    checks.stream()
-                            .mapToInt(check ->
-                                    field(check.getAsJsonObject(), "count").getAsInt())
-                            .sum(),
-                    list(json, "anchors").stream().map(JsonElement::getAsString).toList()));
+                    field(json, "anchors").getAsJsonArray().asList().stream()
+                            .map(JsonElement::getAsString)
+                            .toList()));
         } catch (JsonParseException
                 | IllegalStateException
                 | IllegalArgumentException
                 | UnsupportedOperationException e) {
             return Optional.empty();
         }
-    }
-
-    private static List<JsonElement> list(JsonObject json, String name) {
-        return field(json, name).getAsJsonArray().asList();
     }
 
     private static JsonElement field(JsonObject json, String name) {

@@ -11,6 +11,7 @@ import org.sampler.model.StepResult;
 import org.sampler.report.experiment.Entry;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Statement;
+import org.sampler.report.figure.Phrases;
 import org.sampler.report.run.Run;
 
 /** How a page shows an experiment's steps. */
@@ -46,16 +47,16 @@ final class Steps {
     static String counts(StepResult result) {
         List<String> sentences = new ArrayList<>();
         if (result.proposals() > 0) {
-            sentences.add("Accepted " + Words.grouped(result.accepted()) + " of "
-                    + Words.count(result.proposals(), "proposal") + " (" + rate(result) + ").");
+            sentences.add("Accepted " + Phrases.grouped(result.accepted()) + " of "
+                    + Phrases.count(result.proposals(), "proposal") + " (" + rate(result) + ").");
         }
         if (result instanceof AcceptRejectResult acceptReject) {
-            sentences.add("The bound is " + exponential(StrictMath.log(acceptReject.bound())) + ".");
+            sentences.add("The bound is " + exponential(acceptReject.logBound()) + ".");
         } else if (result instanceof HullResult hull) {
             if (hull.adaptive()) {
                 long probes = hull.counts().probes();
-                sentences.add("Deciding them took " + Words.count(hull.evaluations() - probes, "evaluation")
-                        + " of the log density, and finding and checking the target " + Words.grouped(probes) + ".");
+                sentences.add("Deciding them took " + Phrases.count(hull.evaluations() - probes, "evaluation")
+                        + " of the log density, and finding and checking the target " + Phrases.grouped(probes) + ".");
             }
             sentences.add(
                     "The area under the envelope is " + exponential(hull.hull().logMass()) + ".");

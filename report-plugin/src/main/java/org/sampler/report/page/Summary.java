@@ -9,7 +9,6 @@ import org.sampler.report.check.Verdict;
  * What the rest of the site needs to know of a page.
  *
  * @param verdict null for a page with no experiment
- * @param numbers how many numbers its checks compare
  * @param anchors the headings and figures that links can lead to
  */
 public record Summary(
@@ -17,8 +16,7 @@ public record Summary(
         String title,
         String description,
         @Nullable Verdict verdict,
-        int checks,
-        int numbers,
+
         List<String> anchors) {
     /** The file in a page's folder from which its summary can be read back. */
     public static final String FILE = "results.json";

@@ -19,6 +19,9 @@ final class TemplateErrors {
     private TemplateErrors() {}
 
     static String ofSyntax(String message) {
+        if (message.startsWith("Lexical error") && message.matches("(?s).*\\\\u201[89cd].*")) {
+            return "a template needs straight quotes, not curly ones; retype them";
+        }
         if (message.startsWith("Lexical error") && message.contains("\\\\")) {
             return BACKSLASH;
         }

@@ -61,6 +61,7 @@ final class Templates {
         Configuration configuration = configuration(true);
         configuration.setTemplateLoader(new Includes());
         draft.addSource(prose);
+        RMarkdown.refuseHeader(prose, draft);
         return run(parse(prose, configuration), names, BoundedWriter.PROSE);
     }
 

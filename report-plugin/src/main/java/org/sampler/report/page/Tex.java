@@ -15,6 +15,8 @@ final class Tex {
             "(?:(?<![\\p{L}\\d])\\$|\\$(?!\\p{L}))(?![\\s$])(?<inline>(?:[^$`\\n\\\\]|\\\\.|\\n(?!\\n))++)(?<!\\s)\\$(?!\\d)";
     private static final String FORMULA = "\\$\\$(?<display>" + IN_PARAGRAPH + ")\\$\\$"
             + "|\\\\\\[(?<bracketed>" + IN_PARAGRAPH + ")\\\\]"
+            + "|(?<environment>\\\\begin\\{(?<name>(?:align|equation|gather)\\*?)}" + IN_PARAGRAPH
+            + "\\\\end\\{\\k<name>})"
             + "|\\\\\\((?<parenthesised>" + IN_PARAGRAPH + ")\\\\\\)|" + INLINE;
     private static final String CODE =
             "^[ \\t>]*+(?<fence>`{3,}+(?![^\\n`]*+`)|~{3,}+).*?(?:\\n[ \\t>]*+\\k<fence>[`~]*+|\\z)"
@@ -68,7 +70,7 @@ final class Tex {
     }
 
     private static String tex(Matcher found) {
-        for (String kind : new String[] {"inline", "display", "bracketed", "parenthesised"}) {
+        for (String kind : new String[] {"inline", "display", "bracketed", "environment", "parenthesised"}) {
             if (found.group(kind) != null) {
                 return found.group(kind);
             }
@@ -77,7 +79,7 @@ final class Tex {
     }
 
     private static String formula(Matcher found, String written, Fragments fragments) {
-        boolean display = found.group("display") != null || found.group("bracketed") != null;
+        boolean display = found.group("inline") == null && found.group("parenthesised") == null;
         // On one line, so that no reader takes a leading + or - for a list.
         String tex =
                 LINE_BREAK.matcher(fragments.toText(written)).replaceAll(" ").strip();

@@ -6,6 +6,7 @@ import org.sampler.expression.Checker;
 import org.sampler.expression.Vector;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Names;
+import org.sampler.report.figure.Phrases;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.Parser;
 import org.sampler.syntax.Problem;
@@ -44,7 +45,7 @@ final class Values {
     Vector shown(String text) throws TemplateModelException {
         Vector vector = vector(text);
         if (vector.length() > MOST_SHOWN) {
-            throw mistake(text, Words.count(vector.length(), "number") + " are too many to show; take their head()");
+            throw mistake(text, Phrases.count(vector.length(), "number") + " are too many to show; take their head()");
         }
         return vector;
     }

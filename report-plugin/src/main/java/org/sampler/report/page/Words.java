@@ -1,26 +1,15 @@
 package org.sampler.report.page;
 
 import java.util.Locale;
-import java.util.regex.Pattern;
 import org.sampler.report.check.Verdict;
 
 /** Phrases that several parts of a page share. */
 final class Words {
-    private static final Pattern THOUSANDS = Pattern.compile("\\B(?=(?:\\d{3})+$)");
 
     private Words() {}
 
     static String lower(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT);
-    }
-
-    /** For example, {@code 1,000 proposals}. */
-    static String count(long count, String noun) {
-        return grouped(count) + " " + noun + (count == 1 ? "" : "s");
-    }
-
-    static String grouped(long count) {
-        return THOUSANDS.matcher(Long.toString(count)).replaceAll(",");
     }
 
     static String badgeInHtml(Verdict verdict) {

@@ -31,6 +31,7 @@ final class Code {
             "target",
             "proposal.density",
             "bound",
+            "log.bound",
             "u");
 
     /** A comment, a string, a place for an argument, or a name that is neither a field's nor an argument's. */

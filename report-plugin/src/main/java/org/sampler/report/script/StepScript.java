@@ -117,7 +117,12 @@ final class StepScript {
                 "target <- function(x) %s%s",
                 Deparser.toR(method.target().expression()), logarithmic ? "  # on the log scale" : "");
         code.line("proposal.density <- function(x) %s", Deparser.toR(method.proposalDensity()));
-        if (method.bound() == null) {
+        // The bound of a log density may not fit in a double.
+        boolean extreme = logarithmic && !(drawn.bound() > 1e-250 && drawn.bound() < 1e250) && method.bound() == null;
+        if (extreme) {
+            code.line("log.bound <- %s  # found by Sampler's search", Decimals.exact(drawn.logBound()));
+            code.line("bound <- exp(log.bound)");
+        } else if (method.bound() == null) {
             code.line("bound <- %s  # found by Sampler's search", Decimals.exact(drawn.bound()));
         } else {
             code.line("bound <- %s", code.expression(method.bound()));
@@ -126,7 +131,8 @@ final class StepScript {
                 + (Double.isFinite(drawn.upper()) ? "x <= " + Decimals.exact(drawn.upper()) + " && " : "")
                 + code.fill(
                         logarithmic
-                                ? "log(u) + log(bound) + log(proposal.density(x)) <= target(x)"
+                                ? "log(u) + " + (extreme ? "log.bound" : "log(bound)")
+                                        + " + log(proposal.density(x)) <= target(x)"
                                 : "u * bound * proposal.density(x) <= target(x)");
         Formula proposal = Formula.of("x", method.proposal(), code);
         Formula uniform = code.isAuthorsFunction("runif")

@@ -222,6 +222,11 @@ class FiguresTest {
     }
 
     @Test
+    void simpleTexInALabelBecomesUnicode() {
+        assertThat(Labels.plain("$\\frac{x_i - \\mu}{\\sqrt{n}} \\le 10^{-3}$")).isEqualTo("(xᵢ - μ)/√n ≤ 10⁻³");
+    }
+
+    @Test
     void labelsStayText() throws Exception {
         Image image = Figures.draw(run(withFigure(
                         "plot = hist(z) ~ xlab = </text><b a=\"&amp;\\u0001 $\\hat\\pi_1$ $5 ~ alt = ]]><i>")))

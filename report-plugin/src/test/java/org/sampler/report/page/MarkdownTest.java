@@ -75,6 +75,41 @@ class MarkdownTest {
     }
 
     @Test
+    void anAlignEnvironmentNeedsNoDollars() {
+        assertThat(html(course.notes("\\begin{align*}\na &= b\n\\end{align*}")))
+                .contains("<span class=\"math display\">\\begin{align*} a &amp;= b \\end{align*}</span>");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = "=>", textBlock = """
+        ---~title: A~---       => notes.md:1:1: a YAML header
+        A~~It is `r mean(x)`.  => notes.md:3:7: inline R is not run
+        A~~```{r}~1~```        => notes.md:3:1: an R chunk is not run
+        A[^1]~~[^1]: The note. => notes.md:3:1: a page has no footnotes
+        A~[=“a”]               => straight quotes
+        """)
+    void whatOtherToolsReadIsRefusedByName(String lines, String problem) {
+        assertThat(TestCourse.problems(() -> course.notes(lines.replace('~', '\n'))))
+                .contains(problem)
+                .hasLineCount(1);
+    }
+
+    @Test
+    void aNoBreakSpaceInMarkupIsASpace() {
+        String prose = "## Mean\n\n- [=value(\"1 / 3\", 2)]\n\n<@figure name=\"posterior\"/>";
+        assertThat(course.coins(prose.replace(' ', '\u00A0')).files())
+                .containsExactlyEntriesOf(course.coins(prose).files());
+    }
+
+    @Test
+    void proseIsFoundWhateverTheCaseOfItsExtension() {
+        assertThat(html(course.with("coins.properties", TestCourse.COINS)
+                        .with("coins.MD", "My words")
+                        .page("coins")))
+                .contains("My words");
+    }
+
+    @Test
     void liquidFindsNoTags() {
         assertThat(markdown(course.notes("$\\frac{{a}}{b}$ and {{ site }} and {% if %}")))
                 .contains("$\\frac{ {a}}{b}$")
