@@ -33,9 +33,4 @@ public interface Distribution extends Sampler {
 
     /** The inverse of {@link #cdf(double, boolean, boolean)}; NaN when p is not a probability. */
     double quantile(double p, boolean lowerTail, boolean log);
-
-    /** Gives the same draws as {@link #sample}, with any set-up done once. Worth calling before many draws. */
-    default Sampler sampler() {
-        return this;
-    }
 }

@@ -1,6 +1,5 @@
 package org.sampler.envelope;
 
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -94,19 +93,6 @@ public final class HullSampler {
         double[] draws = new double[count];
         fill(random, draws, 0, count, Long.MAX_VALUE);
         return draws;
-    }
-
-    /** The draws that this many proposals give. */
-    public double[] proposals(RandomGenerator random, long count) {
-        double[] draws = new double[0];
-        int size = 0;
-        for (long remaining = count; remaining > 0; ) {
-            draws = Arrays.copyOf(draws, Math.toIntExact(size + Math.min(remaining, Math.max(size, WARM_UP))));
-            Counts work = fill(random, draws, size, draws.length, remaining);
-            size += (int) work.accepted();
-            remaining -= work.proposals();
-        }
-        return size == draws.length ? draws : Arrays.copyOf(draws, size);
     }
 
     /**

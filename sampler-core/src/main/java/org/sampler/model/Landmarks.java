@@ -32,7 +32,7 @@ final class Landmarks {
     /** Of a longer vector, only the least value, the mean and the greatest count. */
     private static final int SHORT_VECTOR = 12;
 
-    private final DoubleStream.Builder constants = DoubleStream.builder().add(0);
+    private final DoubleStream.Builder constants = DoubleStream.builder().add(0).add(1);
 
     /** For each use of a variable, the way back from the arithmetic around it to the variable. */
     private final List<DoubleUnaryOperator> inverses = new ArrayList<>();

@@ -142,8 +142,12 @@ public final class AcceptReject {
         }
     }
 
-    public double[] sample(long samples, RandomGenerator random) {
-        return run(Plan.samples(samples), Randomness.of(random), Progress.NONE).x();
+    public double[] samples(RandomGenerator random, int count) {
+        return run(Plan.samples(count), random).x();
+    }
+
+    public Result run(Plan plan, RandomGenerator random) {
+        return run(plan, Randomness.of(random), Progress.NONE);
     }
 
     /**

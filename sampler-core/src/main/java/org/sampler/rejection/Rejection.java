@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
+import org.sampler.distribution.Sampler;
 import org.sampler.rejection.RejectionException.Culprit;
 
 /**
@@ -60,6 +61,12 @@ public final class Rejection {
         return new Rejection(List.of(new Named(name, draw)), 1, drawn -> true, false);
     }
 
+    /** Starts with a draw from a fixed distribution, such as a prior. */
+    public static Rejection of(String name, Sampler distribution) {
+        Sampler prepared = distribution.sampler();
+        return of(name, (random, drawn) -> prepared.sample(random));
+    }
+
     /** Adds a draw that every trial makes. */
     public Rejection draw(String name, Draw draw) {
         return new Rejection(with(beforeTest, name, draw), beforeTest + 1, condition, keepAll);
@@ -80,8 +87,12 @@ public final class Rejection {
         return new Rejection(draws, beforeTest, condition, true);
     }
 
-    public Result sample(long samples, RandomGenerator random) {
-        return run(Plan.samples(samples), Randomness.of(random), Progress.NONE);
+    public Result samples(RandomGenerator random, int count) {
+        return run(Plan.samples(count), random);
+    }
+
+    public Result run(Plan plan, RandomGenerator random) {
+        return run(plan, Randomness.of(random), Progress.NONE);
     }
 
     /**

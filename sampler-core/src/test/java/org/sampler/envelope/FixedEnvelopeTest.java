@@ -59,7 +59,9 @@ class FixedEnvelopeTest {
     void theHullNeverAdaptsAndItsMassSetsTheAcceptanceRate() {
         HullSampler sampler = HullSampler.fixed(Target.of(BETA::logDensity).on(0, 1), 0.2, 0.5, 0.9);
         int proposals = 400_000;
-        double[] draws = sampler.proposals(RStream.seeded(1), proposals);
+        double[] room = new double[proposals];
+        Counts work = sampler.fill(RStream.seeded(1), room, 0, proposals, proposals);
+        double[] draws = Arrays.copyOf(room, (int) work.accepted());
         double rate = 1 / sampler.hull().mass();
         assertThat((double) draws.length)
                 .isCloseTo(rate * proposals, within(5 * Math.sqrt(proposals * rate * (1 - rate))));
@@ -93,7 +95,8 @@ class FixedEnvelopeTest {
     void aVeryLooseEnvelopeRunsOutOfPatienceButMayBeCounted() {
         HullSampler sampler =
                 HullSampler.fixed(Shape.NORMAL.chords(), -20, 0, 20).patience(1000);
-        assertThat(sampler.proposals(FastStream.seeded(1), 999)).isEmpty();
+        assertThat(sampler.fill(FastStream.seeded(1), new double[1], 0, 1, 999).accepted())
+                .isZero();
         assertThatThrownBy(() -> sampler.sample(FastStream.seeded(2))).hasMessageContaining("1000 proposals in a row");
         assertThat(sampler.counts().proposals()).isEqualTo(1000);
         assertThatThrownBy(() -> sampler.freeze().fill(FastStream.seeded(3), new double[1], 0, 1, Long.MAX_VALUE))

@@ -63,9 +63,15 @@ class HullSamplerTest {
                 .isEqualTo(draws);
         assertThat(oneByOne.counts()).isEqualTo(atOnce.counts());
         assertThat(oneByOne.history().moments()).isEqualTo(atOnce.history().moments());
-        assertThat(HullSampler.adaptive(NORMAL)
-                        .proposals(FastStream.seeded(1), atOnce.counts().proposals()))
-                .isEqualTo(draws);
+    }
+
+    @Test
+    void aFreshSamplerIsLikeANewOne() {
+        HullSampler used = HullSampler.adaptive(NORMAL);
+        double[] draws = used.samples(FastStream.seeded(1), 20_000);
+        HullSampler fresh = used.fresh();
+        assertThat(fresh.samples(FastStream.seeded(1), draws.length)).isEqualTo(draws);
+        assertThat(fresh.counts()).isEqualTo(used.counts());
     }
 
     @Test

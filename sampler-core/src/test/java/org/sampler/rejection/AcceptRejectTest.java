@@ -38,7 +38,7 @@ class AcceptRejectTest {
     void aLogDensityMayBeFarBeyondTheRangeOfExp() {
         double[] draws = AcceptReject.logDensity(x -> -1e5 - x * x / 2)
                 .proposing(Cauchy.of(0, 1))
-                .sample(20_000, FastStream.seeded(1));
+                .samples(FastStream.seeded(1), 20_000);
         Arrays.sort(draws);
         double limit = Math.sqrt(StrictMath.log(2 / 1e-6) / (2 * draws.length)); // DKW: 1 false alarm in 1e6
         assertThat(distance(draws, Normal.of(0, 1))).isLessThan(limit);
@@ -59,7 +59,7 @@ class AcceptRejectTest {
                 .bound(1.5)
                 .trusted()
                 .proposing(Uniform.of(0, 1));
-        assertThatThrownBy(() -> sampler.sample(100, RStream.seeded(1)))
+        assertThatThrownBy(() -> sampler.samples(RStream.seeded(1), 100))
                 .hasMessageContaining("at x = 0.5728534, which needs a bound of at least 1.796231");
     }
 }

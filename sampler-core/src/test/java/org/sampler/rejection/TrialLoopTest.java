@@ -135,7 +135,7 @@ class TrialLoopTest {
     @Test
     void aKeptNaNIsAnError() {
         assertThatThrownBy(
-                        () -> UNIFORM.then("v", (random, drawn) -> Double.NaN).sample(1, RStream.seeded(1)))
+                        () -> UNIFORM.then("v", (random, drawn) -> Double.NaN).samples(RStream.seeded(1), 1))
                 .hasMessageContaining("'v' is NaN");
     }
 
