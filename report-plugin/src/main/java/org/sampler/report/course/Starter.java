@@ -44,6 +44,8 @@ public final class Starter {
         }
         create(settings.base().resolve(".gitattributes"), "gitattributes");
         create(settings.base().resolve(".gitignore"), "gitignore");
+        Path mvn = Files.createDirectories(settings.base().resolve(".mvn"));
+        create(mvn.resolve("jvm.config"), "jvm.config");
         Path prose = settings.experiments().resolve(EXAMPLE + ".md");
         // The example's two files only work together.
         if (Catalog.namesIn(settings.experiments()).isEmpty() && !Files.exists(prose, NOFOLLOW_LINKS)) {

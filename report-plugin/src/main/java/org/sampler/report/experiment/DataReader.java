@@ -51,9 +51,7 @@ final class DataReader {
     private static Path locate(Path folder, String typed, Position at) {
         try {
             Path file = FileNames.resolve(folder, typed).normalize();
-            if (typed.matches("(/|[A-Za-z]:).*")
-                    || !file.startsWith(folder)
-                    || !file.toRealPath().startsWith(folder.toRealPath())) {
+            if (!file.startsWith(folder) || !file.toRealPath().startsWith(folder.toRealPath())) {
                 throw new ProblemException(
                         at, "'" + typed + "' is outside the experiments folder; copy the file beside the experiment");
             }

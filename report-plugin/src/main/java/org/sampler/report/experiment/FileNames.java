@@ -1,5 +1,6 @@
 package org.sampler.report.experiment;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URI;
@@ -18,11 +19,12 @@ public final class FileNames {
 
     /** The file at a path, written with {@code /}, below a folder. */
     public static Path resolve(Path folder, String path) {
+        if (US_ASCII.newEncoder().canEncode(path)) {
+            return folder.resolve(path);
+        }
         Path composed = below(folder, Normalizer.normalize(path, Normalizer.Form.NFC));
         Path decomposed = below(folder, Normalizer.normalize(path, Normalizer.Form.NFD));
-        return decomposed.equals(composed) || Files.exists(composed) || !Files.exists(decomposed)
-                ? composed
-                : decomposed;
+        return Files.exists(composed) || !Files.exists(decomposed) ? composed : decomposed;
     }
 
     /** The last part of a file's path. */

@@ -50,8 +50,7 @@ record Folder(Path root, String shownAs) {
     private Path confined(String name, Position at) {
         Path file = resolve(name, at);
         try {
-            if (name.startsWith("/")
-                    || !file.startsWith(base())
+            if (!file.startsWith(base())
                     || (Files.exists(file) && !file.toRealPath().startsWith(root.toRealPath()))) {
                 throw new ProblemException(at, "'" + name + "' leads outside " + shownAs + "; copy the file into it");
             }
@@ -74,7 +73,7 @@ record Folder(Path root, String shownAs) {
 
     private Path resolve(String name, Position at) {
         try {
-            return FileNames.resolve(root, name).normalize();
+            return FileNames.resolve(base(), name).normalize();
         } catch (InvalidPathException e) {
             throw new ProblemException(at, "this system cannot name a file '" + name + "'; rename it");
         }
