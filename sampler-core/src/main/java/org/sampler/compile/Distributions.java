@@ -230,7 +230,9 @@ final class Distributions {
             }
         }
         Operand distribution = distribution(operands);
-        return forMany ? code.guard(blame, () -> code.invoke(distribution, "sampler")) : distribution;
+        return forMany
+                ? code.guard(blame, () -> code.call(Code.method(Sampler.class, "sampler", 0), List.of(distribution)))
+                : distribution;
     }
 
     private Operand distribution(List<Numbers> at) {
