@@ -49,19 +49,23 @@ final class DataReader {
     }
 
     private static Path locate(Path folder, String typed, Position at) {
+        Path file;
         try {
-            Path file = FileNames.resolve(folder, typed).normalize();
-            if (!file.startsWith(folder) || !file.toRealPath().startsWith(folder.toRealPath())) {
-                throw new ProblemException(
-                        at, "'" + typed + "' is outside the experiments folder; copy the file beside the experiment");
-            }
-            if (!Files.isRegularFile(file) || !typed.matches("(?i).*\\.(csv|tsv|txt)")) {
-                throw new ProblemException(at, "'" + typed + "' is not a .csv file; save the data as CSV");
-            }
-            return file;
-        } catch (IOException | InvalidPathException e) {
+            file = FileNames.resolve(folder, typed).normalize();
+        } catch (InvalidPathException e) {
+            throw new ProblemException(at, "no file can be called '" + typed + "'; check its name");
+        }
+        if (FileNames.leadsOutside(folder, file)) {
+            throw new ProblemException(
+                    at, "'" + typed + "' is outside the experiments folder; copy the file beside the experiment");
+        }
+        if (!Files.exists(file)) {
             throw new ProblemException(at, "there is no file '" + typed + "' beside the experiment; check its name");
         }
+        if (!Files.isRegularFile(file) || !typed.matches("(?i).*\\.(csv|tsv|txt)")) {
+            throw new ProblemException(at, "'" + typed + "' is not a .csv file; save the data as CSV");
+        }
+        return file;
     }
 
     private static List<Column> columns(String text, String file) {

@@ -60,6 +60,7 @@ public final class ExperimentReader {
     }
 
     private Experiment experiment(boolean needsSeed) {
+        requireInFolder();
         String text = TextFiles.read(file, shownAs);
         List<Entry> entries = PropertiesScanner.scan(text, shownAs);
         if (entries.isEmpty()) {
@@ -90,6 +91,14 @@ public final class ExperimentReader {
         Inspection.inspect(experiment, broken, needsSeed && problems.isEmpty(), problems);
         problems.throwIfAny(shownAs);
         return experiment;
+    }
+
+    /** Messages quote the file, so a link in a pull request could otherwise print a secret. */
+    private void requireInFolder() {
+        if (FileNames.leadsOutside(file.toAbsolutePath().resolveSibling(""), file)) {
+            throw new ProblemException(
+                    own.at(), "this is a link that leads outside the experiments folder; copy the file into it");
+        }
     }
 
     private void sort(Entry entry) {

@@ -3,6 +3,7 @@ package org.sampler.report.experiment;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.file.Files;
@@ -36,6 +37,20 @@ public final class FileNames {
     /** The path of a file from a folder that holds it. */
     public static String relative(Path folder, Path file) {
         return absolute(file).substring(absolute(folder).length()).replaceFirst("^/", "");
+    }
+
+    /** Whether a file lies outside a folder, by its path or through a link. */
+    public static boolean leadsOutside(Path folder, Path file) {
+        if (!file.toAbsolutePath()
+                .normalize()
+                .startsWith(folder.toAbsolutePath().normalize())) {
+            return true;
+        }
+        try {
+            return !file.toRealPath().startsWith(folder.toRealPath());
+        } catch (IOException absent) {
+            return false;
+        }
     }
 
     private static String absolute(Path file) {

@@ -42,6 +42,16 @@ class ExperimentReaderTest {
     }
 
     @Test
+    void aLinkOutOfTheFolderIsNotRead() throws IOException {
+        Path secret = Typed.save(folder, "token", "hunter2");
+        Path link = Files.createSymbolicLink(
+                Files.createDirectory(folder.resolve("experiments")).resolve("e.properties"), secret);
+        assertThatThrownBy(() -> ExperimentReader.read(link, "e.properties"))
+                .hasMessageContaining("leads outside")
+                .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
     void texSurvivesAndPropertiesEscapesAreUndone() {
         Experiment experiment =
                 Typed.read(folder, "title : $\\theta \\in \\{0\\}$, \\underline \\u00e9 \\\\pi a\\=b \\  \n   c");
