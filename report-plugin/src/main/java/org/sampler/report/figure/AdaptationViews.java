@@ -3,6 +3,7 @@ package org.sampler.report.figure;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -73,8 +74,8 @@ final class AdaptationViews {
         Span xlim = Panel.limits(spec.xlim(), spec.logX(), run);
         Scene scene = new Scene(run, spec.layers().get(0), spec, xlim);
         History history = ((HullResult) scene.step()).history();
-        TreeSet<Integer> stills = stills(scene, history);
-        TreeSet<Integer> shown = new TreeSet<>(stills);
+        NavigableSet<Integer> stills = stills(scene, history);
+        NavigableSet<Integer> shown = new TreeSet<>(stills);
         IntStream.rangeClosed(0, Math.min(stills.last(), MOST_STAGES)).forEach(shown::add);
         HullViews views = new HullViews(scene);
         Span logHeights = views.onLogScale(history.hull(0)).y().span();
@@ -95,7 +96,7 @@ final class AdaptationViews {
         return stages;
     }
 
-    private static TreeSet<Integer> stills(Scene scene, History history) {
+    private static NavigableSet<Integer> stills(Scene scene, History history) {
         if (!scene.has("points")) {
             int last = Math.min(USUAL_STAGES, history.stages() - 1);
             return new TreeSet<>(List.of(0, last / 3, last));
@@ -105,7 +106,7 @@ final class AdaptationViews {
             throw scene.problem(
                     "points", "at most " + MOST_STAGES + " frames can be printed; choose a few, such as c(3, 5, 10)");
         }
-        TreeSet<Integer> stills = new TreeSet<>();
+        NavigableSet<Integer> stills = new TreeSet<>();
         Arrays.stream(wanted).forEach(points -> stills.add(HullViews.stageWith(history, points)));
         return stills;
     }

@@ -22,6 +22,8 @@ record PanelSpec(
     private static final List<Ink> INKS = List.of(Ink.BLUE, Ink.ORANGE, Ink.GREEN, Ink.PURPLE, Ink.GREY);
     private static final List<Pen> PENS = List.of(Pen.SOLID, Pen.DASHED, Pen.DOTTED, Pen.DASH_DOT);
 
+    private static final List<Symbol> SYMBOLS = List.of(Symbol.values());
+
     Position at() {
         return layers.get(0).call().at();
     }
@@ -45,11 +47,16 @@ record PanelSpec(
         if (layer.kind().look == Kind.Look.RULE) {
             return rank(layer) % 2 == 0 ? Pen.THIN_DASHED : Pen.THIN;
         }
-        return PENS.get((2 * looking(Kind.Look.VIEW).size() + rank(layer)) % PENS.size());
+        return unused(PENS, layer);
     }
 
     Symbol symbol(LayerSpec layer) {
-        return Symbol.values()[(2 * looking(Kind.Look.VIEW).size() + rank(layer)) % Symbol.values().length];
+        return unused(SYMBOLS, layer);
+    }
+
+    /** A view of a step takes the first two styles. */
+    private <T> T unused(List<T> styles, LayerSpec layer) {
+        return styles.get((2 * looking(Kind.Look.VIEW).size() + rank(layer)) % styles.size());
     }
 
     /** How many layers of the same look come before this one. */

@@ -56,7 +56,8 @@ final class Steps {
             if (hull.adaptive()) {
                 long probes = hull.counts().probes();
                 sentences.add("Deciding them took " + Phrases.count(hull.evaluations() - probes, "evaluation")
-                        + " of the log density, and finding and checking the target " + Phrases.grouped(probes) + ".");
+                        + " of the log density. Finding and checking the target took " + Phrases.grouped(probes)
+                        + " more.");
             }
             sentences.add(
                     "The area under the envelope is " + exponential(hull.hull().logMass()) + ".");

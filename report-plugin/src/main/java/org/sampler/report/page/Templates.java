@@ -67,8 +67,8 @@ final class Templates {
 
     String run(Template template, Map<String, Object> names, int limit) {
         var model = new TreeMap<>(names);
-        model.put(Sandbox.METER, (TemplateDirectiveModel)
-                (env, parameters, unused, body) -> charge(((TemplateNumberModel) parameters.get("characters"))
+        model.put(Sandbox.METER, (TemplateDirectiveModel) (env, parameters, unused, body) ->
+                charge(((TemplateNumberModel) Objects.requireNonNull(parameters.get("characters")))
                         .getAsNumber()
                         .intValue()));
         var output = new BoundedWriter(limit);

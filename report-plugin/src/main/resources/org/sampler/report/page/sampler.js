@@ -5,12 +5,12 @@ function typeset() {
   const macros = {}; // Shared, so that a \gdef lasts for the page.
   for (const formula of document.querySelectorAll(".math")) {
     const displayMode = formula.classList.contains("display");
+    if (!displayMode && formula.textContent.length <= 30) keepPunctuation(formula);
     katex.render(formula.textContent, formula, { displayMode, macros, maxSize: 50, strict: false, throwOnError: false });
-    if (!displayMode) keepPunctuation(formula);
   }
 }
 
-// A browser would break the line between a formula and the full stop after it.
+// A browser would break the line between a formula and the full stop after it. A long formula must stay free to wrap.
 function keepPunctuation(formula) {
   const text = formula.nextSibling;
   const marks = text?.nodeType === Node.TEXT_NODE && text.data.match(/^[.,:;?!)]+/);

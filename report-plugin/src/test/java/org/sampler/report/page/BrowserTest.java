@@ -90,6 +90,20 @@ class BrowserTest {
     }
 
     @Test
+    void punctuationStaysWithItsFormulaAtAnyWidth() {
+        browser.driver().get(site + "coins/index.html");
+        assertThat(browser.script("""
+        const formula = document.querySelector("main > p .math");
+        const colon = document.createRange();
+        colon.selectNode(formula.nextSibling);
+        return Array.from({ length: 300 }, (_, i) => 60 + i).filter(width => {
+          formula.closest("p").style.width = width + "px";
+          return colon.getBoundingClientRect().left < formula.getBoundingClientRect().left;
+        });
+        """)).isEqualTo(List.of());
+    }
+
+    @Test
     void aPageFitsAPhone() {
         Map<String, Object> phone = Map.of("width", 360, "height", 740, "deviceScaleFactor", 1, "mobile", true);
         browser.driver().executeCdpCommand("Emulation.setDeviceMetricsOverride", phone);

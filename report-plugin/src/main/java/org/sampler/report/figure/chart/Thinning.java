@@ -156,7 +156,8 @@ final class Thinning {
     }
 
     private int cell(int i) {
-        return (int) (xs[i] * CELLS) * (CELLS + 1) + (int) (ys[i] * CELLS);
+        int column = (int) (xs[i] * CELLS);
+        return column * (CELLS + 1) + (int) (ys[i] * CELLS);
     }
 
     private void add(double x, double y) {
