@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.sampler.report.check.CheckResult;
 import org.sampler.report.check.JUnitReport;
 import org.sampler.report.check.Outcome;
 import org.sampler.report.check.Verdict;
@@ -20,6 +21,7 @@ import org.sampler.report.experiment.ExperimentReader;
 import org.sampler.report.experiment.FileNames;
 import org.sampler.report.experiment.Statement;
 import org.sampler.report.figure.Figures;
+import org.sampler.report.figure.Phrases;
 import org.sampler.report.page.Page;
 import org.sampler.report.page.Pages;
 import org.sampler.report.run.Run;
@@ -163,7 +165,7 @@ final class Job {
     String status() {
         return errors().isEmpty()
                 ? verdict
-                : "FAILED, " + Words.count(problems().size(), "problem");
+                : "FAILED, " + Phrases.count(problems().size(), "problem");
     }
 
     private @Nullable Outcome outcomeOf(Experiment read, boolean keepDraws) {
@@ -185,17 +187,15 @@ final class Job {
 
     private static String describe(Outcome outcome) {
         String word = outcome.verdict().word();
-        String checks = Words.count(outcome.checks().size(), "check");
+        String checks = Phrases.count(outcome.checks().size(), "check");
         if (outcome.verdict() == Verdict.MISMATCH) {
             long failed = outcome.checks().stream()
                     .filter(check -> check.verdict() == Verdict.MISMATCH)
                     .count();
             return word.toUpperCase(Locale.ROOT) + " in " + failed + " of " + checks;
         }
-        long numbers = outcome.checks().stream()
-                .mapToLong(check -> check.numbers().size())
-                .sum();
-        return outcome.checks().isEmpty() ? word : word + ", " + Words.count(numbers, "number") + " in " + checks;
+        long numbers = outcome.checks().stream().mapToLong(CheckResult::count).sum();
+        return outcome.checks().isEmpty() ? word : word + ", " + Phrases.count(numbers, "number") + " in " + checks;
     }
 
     private void publish(Page rendered, Publisher publisher) throws IOException {

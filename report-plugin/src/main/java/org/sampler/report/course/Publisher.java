@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import org.sampler.report.figure.Phrases;
 import org.sampler.report.page.Summary;
 import org.sampler.report.site.Difference;
 import org.sampler.report.site.Site;
@@ -110,7 +111,7 @@ final class Publisher {
 
     String summary() {
         int count = writes ? changed.get() : differences.size();
-        return settings.shown(settings.site()) + ": " + Words.count(count, "file")
+        return settings.shown(settings.site()) + ": " + Phrases.count(count, "file")
                 + (writes ? " changed" : " out of date");
     }
 
