@@ -59,6 +59,7 @@ class ExperimentReaderTest {
     }
 
     @Test
+    @SuppressWarnings("StringConcatToTextBlock") // The line endings are the point.
     void readsAFileAsWindowsSavesItAndPeopleTypeIt() {
         Experiment experiment = Typed.read(
                 folder,
