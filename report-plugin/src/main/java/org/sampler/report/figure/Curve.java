@@ -174,7 +174,7 @@ record Curve(double[] x, double[] y, Span heights) {
             lastX = x;
             lastY = y;
             xs.add(x);
-            ys.add(Double.isFinite(y) ? y : Double.NaN);
+            ys.add(y);
         }
     }
 }

@@ -49,6 +49,11 @@ class CurveTest {
     }
 
     @Test
+    void aLogDensityRunsOffThePanelWhereItsSupportEnds() {
+        assertThat(curve(x -> 0.3 * StrictMath.log(1 - x), 0, 1).y()).endsWith(Double.NEGATIVE_INFINITY);
+    }
+
+    @Test
     void noiseCostsABoundedNumberOfPoints() {
         assertThat(curve(x -> StrictMath.sin(1e12 * x), 0, 1).x().length).isLessThan(25_000);
     }
