@@ -1,6 +1,7 @@
 """Times Sampler beside its peers and prints the ratios as Markdown. See docs/speed.md."""
 
 import argparse
+import atexit
 import os
 import re
 import shutil
@@ -15,7 +16,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from tools import HERE, TARGET, build, goal, heading, java, jmh, peers, ratio, row, run, seconds
+from tools import HERE, TARGET, build, goal, heading, java, jmh, logged, peers, ratio, row, run, seconds
 
 PAGES = ["binomial-ordering", "chord-envelopes"]
 # Model, generator, trials in a JMH run, trials in a Maven run, and the ratios wanted of the API and of the plugin.
@@ -39,10 +40,22 @@ MODELS = [
 ]
 
 
+@cache
+def starter() -> Path:
+    """What `init` writes, less its example."""
+    folder = Path(tempfile.mkdtemp())
+    atexit.register(shutil.rmtree, folder)
+    run(*goal("init"), cwd=folder)
+    shutil.rmtree(folder / "experiments")
+    return folder
+
+
 @contextmanager
-def course(**files: str) -> Iterator[Path]:
+def course(initialised: bool = True, **files: str) -> Iterator[Path]:
     """A new folder with these experiments, and so with nothing cached."""
     with tempfile.TemporaryDirectory() as folder:
+        if initialised:
+            shutil.copytree(starter(), folder, dirs_exist_ok=True)
         (Path(folder) / "experiments").mkdir()
         for name, text in files.items():
             (Path(folder) / "experiments" / f"{name}.properties").write_text(text)
@@ -50,8 +63,8 @@ def course(**files: str) -> Iterator[Path]:
 
 
 @contextmanager
-def source_pages() -> Iterator[Path]:
-    with course() as folder:
+def source_pages(initialised: bool = True) -> Iterator[Path]:
+    with course(initialised) as folder:
         for page in PAGES:
             for file in (HERE.parent / "examples").glob(f"{page}.*"):
                 shutil.copy(file, folder / "experiments")
@@ -118,13 +131,16 @@ def draws() -> None:
 
 
 def pages() -> None:
-    times = []
-    for _ in range(5):
-        with source_pages() as folder:
-            times.append(seconds(*goal("report"), cwd=folder))
-    ours = statistics.median(times)
-    heading("Both source pages, in seconds", "rmarkdown", "Sampler", "Ratio", "Target", "Maven with no page to write")
-    row(rmarkdown(*PAGES), ours, ratio(rmarkdown(*PAGES), ours, 2), "2×", start_up())
+    theirs = rmarkdown(*PAGES)
+    heading("Both source pages, in seconds", "Folder", "rmarkdown", "Sampler", "Ratio", "Target")
+    for initialised in (True, False):
+        times = []
+        for _ in range(5):
+            with source_pages(initialised) as folder:
+                times.append(seconds(*goal("report"), cwd=folder))
+        ours = statistics.median(times)
+        row("made by `init`" if initialised else "no POM or `jvm.config`", theirs, ours, ratio(theirs, ours, 2), "2×")
+    row("made by `init`; `verify` of 100 trials", "", start_up(), "", "")
 
 
 def reload(file: Path, page: str, events) -> float:
@@ -146,18 +162,13 @@ def preview() -> None:
     heading("From a save to the new page, in seconds", "Page", "rmarkdown", "First save", "Median of 9", "Ratio", "Target")
     for page in PAGES:
         theirs = rmarkdown(page)
-        with source_pages() as folder:
-            server = subprocess.Popen(goal("preview", port=0), cwd=folder, stdout=subprocess.PIPE, text=True)
-            try:
-                address = next(found[1] for line in server.stdout if (found := re.search(r"Serving (\S+)", line)))
-                times = []
-                with urllib.request.urlopen(address + ".sampler/events", timeout=30) as events:
-                    for _ in range(9):
-                        time.sleep(0.5)
-                        times.append(reload(folder / f"experiments/{page}.properties", f"{address}{page}/", events))
-            finally:
-                server.terminate()
-                server.wait()
+        times = []
+        with source_pages() as folder, logged(goal("preview", port=0), r"Serving (\S+)", folder) as addresses:
+            address = next(addresses)
+            with urllib.request.urlopen(address + ".sampler/events", timeout=30) as events:
+                for _ in range(9):
+                    time.sleep(0.5)
+                    times.append(reload(folder / f"experiments/{page}.properties", f"{address}{page}/", events))
         row(page, theirs, times[0], statistics.median(times), ratio(theirs, statistics.median(times), 10), "10×")
 
 
@@ -175,14 +186,13 @@ def cores() -> None:
 def seeds() -> None:
     theirs = peers(["Rscript", "peers/seeds.R"])
     heading("find-seed on one thread, in µs a seed", "Experiment", "R", "Sampler", "Ratio", "Target")
-    for name, count in [("three-draws", 5_000_000), ("acceptance", 60_000), ("poll", 6_000)]:
+    for name, times in theirs.items():
+        search = goal("find-seed", threads=1, to=2 * 10**9)
         with course(lost=(HERE / f"seeds/{name}.properties").read_text()) as folder:
-            # No seed fits, so both searches fail. They differ by `count` seeds.
-            short, long = (
-                seconds(*goal("find-seed", threads=1, to=10**9 + more, **{"from": 10**9}), cwd=folder, status=1)
-                for more in (0, count)
-            )
-        r, ours = theirs[name]["R loop"] / 1e3, (long - short) * 1e6 / count
+            # No seed fits, so the search is timed between its reports of progress, and then stopped.
+            with logged(search, r"Tried (\d+) seeds", folder) as counts:
+                (first, start), _, (last, end) = ((int(next(counts)), time.perf_counter()) for _ in range(3))
+        r, ours = times["R loop"] / 1e3, (end - start) * 1e6 / (last - first)
         row(name, r, ours, ratio(r, ours, 2), "2×")
 
 

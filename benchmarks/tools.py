@@ -2,10 +2,12 @@
 
 import json
 import os
+import re
 import subprocess
 import time
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -28,13 +30,23 @@ def seconds(*command: object, **options) -> float:
     return time.perf_counter() - start
 
 
+@contextmanager
+def logged(command: list[str], pattern: str, cwd: Path) -> Iterator[Iterator[str]]:
+    """The pattern's group in each line of a running command that has it. Leaving the block stops the command."""
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield (found[1] for line in process.stdout if (found := re.search(pattern, line)))
+        finally:
+            process.terminate()
+
+
 def build() -> None:
     run("mvn", "-B", "-q", "install", "-DskipTests", "-Dsampler.skip", cwd=HERE.parent)
     run("mvn", "-B", "-q", "compile", "-DskipTests")
 
 
 def goal(name: str, **properties: object) -> list[str]:
-    """The command of a goal, for a folder with no POM."""
+    """The command of a goal."""
     options = [f"-Dsampler.{key}={value}" for key, value in properties.items()]
     return ["mvn", "-B", "-o", f"org.sampler:sampler-maven-plugin:{VERSION}:{name}", *options]
 

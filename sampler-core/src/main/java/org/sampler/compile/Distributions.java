@@ -8,6 +8,7 @@ import org.objectweb.asm.Opcodes;
 import org.sampler.compile.Term.Known;
 import org.sampler.compile.Term.Numbers;
 import org.sampler.distribution.BinomialLikelihood;
+import org.sampler.distribution.BinomialMatch;
 import org.sampler.distribution.Distribution;
 import org.sampler.distribution.Sampler;
 import org.sampler.expression.DistributionFunction;
@@ -136,7 +137,7 @@ final class Distributions {
         Numbers n = terms.numbers(first);
         if (count == 1 && allScalars(operands)) {
             Term match = match(operands, random);
-            return match != null ? match : typed(draw(sampler(operands, false), random));
+            return match != null ? match : typed(draw(sampler(operands, null), random));
         }
         if (!n.isScalar() || (Support.isNotCount(count) && !Double.isNaN(count))) {
             return terms.interpret(site, List.of(asWritten()), random, null);
@@ -146,7 +147,7 @@ final class Distributions {
         }
         Operand length = code.compute(int.class, Opcodes.D2I, n.values());
         if (allScalars(operands) && (count >= 1 || fixed() != null)) {
-            Operand sampler = sampler(operands, true);
+            Operand sampler = sampler(operands, length);
             return typed(lowering.elementwise.fill(length, false, List.of(), n.type(), none -> draw(sampler, random)));
         }
         for (Numbers operand : operands) {
@@ -183,16 +184,16 @@ final class Distributions {
             return null;
         }
         Distribution fixed = fixed();
-        BinomialLikelihood likelihood = likelihood(count);
         Operand hit;
         if (fixed != null) {
             Operand probability = code.input(fixed.density(count), double.class);
             hit = code.call(Support.class, "isBelow", code.invoke(random, "nextDouble"), probability);
-        } else if (likelihood != null) {
-            Operand hoisted = code.input(likelihood, BinomialLikelihood.class);
+        } else if (likelihood(count) != null) {
+            Operand hoisted =
+                    code.input(BinomialMatch.of(count, Term.knownNumber(parameters.get(0))), BinomialMatch.class);
             Operand u = code.invoke(random, "nextDouble");
             hit = code.guard(
-                    blame, () -> code.invoke(hoisted, "exceeds", operands.get(1).values(), u));
+                    blame, () -> code.invoke(hoisted, "hits", operands.get(1).values(), u));
         } else {
             return null;
         }
@@ -220,7 +221,8 @@ final class Distributions {
         }
     }
 
-    private Operand sampler(List<Numbers> operands, boolean forMany) {
+    /** @param count null for one draw */
+    private Operand sampler(List<Numbers> operands, @Nullable Operand count) {
         Distribution fixed = fixed();
         if (fixed != null) {
             try {
@@ -230,9 +232,11 @@ final class Distributions {
             }
         }
         Operand distribution = distribution(operands);
-        return forMany
-                ? code.guard(blame, () -> code.call(Code.method(Sampler.class, "sampler", 0), List.of(distribution)))
-                : distribution;
+        return count == null
+                ? distribution
+                : code.guard(
+                        blame,
+                        () -> code.call(Code.method(Sampler.class, "samplerFor", 1), List.of(distribution, count)));
     }
 
     private Operand distribution(List<Numbers> at) {

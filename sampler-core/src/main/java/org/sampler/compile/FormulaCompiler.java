@@ -4,11 +4,13 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.sampler.compile.Term.Numbers;
 import org.sampler.distribution.Sampler;
 import org.sampler.expression.Environment;
 import org.sampler.expression.Evaluator;
 import org.sampler.expression.Vector;
+import org.sampler.math.Interval;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.ProblemException;
 import org.sampler.syntax.Type;
@@ -76,23 +78,38 @@ public final class FormulaCompiler {
         }
     }
 
+    /** Bounds on the function over an interval of x, for most scalar formulas. Each call is slow. */
+    public UnaryOperator<Interval> enclosure(Environment names) {
+        try {
+            Lowering lowering = new Lowering(false);
+            Body body = lower(lowering, names, Product.VALUE);
+            Object[] inputs = lowering.code.inputs();
+            return x -> IntervalRun.enclose(body, inputs, x);
+        } catch (Unsupported e) {
+            return x -> Interval.UNKNOWN;
+        }
+    }
+
     private Formula generate(Environment names, Product product) {
         Lowering lowering = new Lowering(product == Product.DRAW);
-        Code code = lowering.code;
+        Body body = lower(lowering, names, product);
+        Supplier<Formula> instances = loader.load(Formula.class, lowering.code, List.of(body));
+        return lowering.code.inputTypes().contains(Scratch.class) ? Formula.perThread(instances) : instances.get();
+    }
+
+    private Body lower(Lowering lowering, Environment names, Product product) {
         Scope scope = Scope.of(names);
         if (product != Product.DRAW) {
             Operand slope = product == Product.SLOPE ? Operand.of(1.0) : null;
             scope.define("x", new Numbers(new Operand.Argument(double.class), Types.of(Type.DOUBLE), slope));
         }
         Operand[] result = new Operand[1];
-        List<Instruction> instructions = code.block(() -> {
+        List<Instruction> instructions = lowering.code.block(() -> {
             Term term = lowering.lowerWhole(expr, scope, null);
             Numbers number = lowering.terms.single(term, Site.ofNumber(expr), term);
             result[0] = product == Product.SLOPE ? lowering.terms.slopes(number) : number.values();
         });
         Method method = Code.method(Formula.class, product == Product.DRAW ? "sample" : "applyAsDouble", 1);
-        Supplier<Formula> instances =
-                loader.load(Formula.class, code, List.of(new Body(method, instructions, result[0])));
-        return code.inputTypes().contains(Scratch.class) ? Formula.perThread(instances) : instances.get();
+        return new Body(method, instructions, result[0]);
     }
 }

@@ -109,12 +109,29 @@ public final class Beta implements Distribution {
         if (isDegenerate()) {
             return !isSplit() ? point() : random.nextDouble() < 0.5 ? 0 : 1;
         }
-        return BetaSampler.of(shape1, shape2).sample(random);
+        return suitsGammas(random)
+                ? byGammas(random)
+                : BetaSampler.of(shape1, shape2).sample(random);
     }
 
     @Override
     public Sampler sampler() {
-        return isDegenerate() ? this : BetaSampler.of(shape1, shape2);
+        if (isDegenerate()) {
+            return this;
+        }
+        Sampler prepared = BetaSampler.of(shape1, shape2);
+        return random -> suitsGammas(random) ? byGammas(random) : prepared.sample(random);
+    }
+
+    private boolean suitsGammas(RandomGenerator random) {
+        return QuickGamma.suits(shape1, random) && QuickGamma.suits(shape2, random);
+    }
+
+    private double byGammas(RandomGenerator random) {
+        double first = QuickGamma.sample(shape1, random);
+        double second = QuickGamma.sample(shape2, random);
+        // Dividing the smaller keeps every double near 1 within reach.
+        return first < 0x1p10 * second ? first / (first + second) : 1 - second / (first + second);
     }
 
     private boolean isDegenerate() {

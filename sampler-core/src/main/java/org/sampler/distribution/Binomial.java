@@ -1,5 +1,6 @@
 package org.sampler.distribution;
 
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.sampler.math.Elementary;
 import org.sampler.math.StandardNormal;
@@ -13,6 +14,15 @@ public final class Binomial implements Distribution {
     private static final int LARGEST_INVERTED = 111;
 
     private static final int SHORT_SCAN = 12;
+    /** {@link #growth} by size and count, up to that size. */
+    private static final double[][] SHORT_GROWTHS = new double[SHORT_SCAN + 1][];
+
+    static {
+        for (int size = 0; size <= SHORT_SCAN; size++) {
+            SHORT_GROWTHS[size] = new double[size];
+            Arrays.setAll(SHORT_GROWTHS[size], new Binomial(size, 0)::growth);
+        }
+    }
 
     private final double size;
     private final double prob;
@@ -104,7 +114,9 @@ public final class Binomial implements Distribution {
     }
 
     private double successes(double rarerCount) {
-        return prob > 0.5 ? size - rarerCount : rarerCount;
+        // By the sign bit, since prob may fall on either side of a half at random.
+        long mirrored = Double.doubleToRawLongBits(0.5 - prob) >> 63;
+        return Math.abs(Double.longBitsToDouble(Double.doubleToRawLongBits(size) & mirrored) - rarerCount);
     }
 
     private double byInversion(double p, RandomGenerator random) {
@@ -131,10 +143,10 @@ public final class Binomial implements Distribution {
         double mass = massOfNone;
         double left = u;
         long passed = 0;
-        for (double count = 0; count < size; count++) {
+        for (double growth : SHORT_GROWTHS[(int) size]) {
             left -= mass;
             passed += ~Double.doubleToRawLongBits(left) >>> 63;
-            mass *= odds * growth(count);
+            mass *= odds * growth;
         }
         return (double) passed;
     }

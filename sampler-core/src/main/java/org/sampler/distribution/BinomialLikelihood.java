@@ -60,19 +60,6 @@ public final class BinomialLikelihood {
         return constant - SaddlePoint.binomialDeviance(successes, failures, prob, q);
     }
 
-    /** Whether {@code u < density(prob)}: with u uniform, whether a draw would have been this count. */
-    public boolean exceeds(double prob, double u) {
-        if (size > SMALL_SIZE) {
-            // By Pinsker's inequality the probability is at most exp(constant - gap), and e^t >= 1 + t + t^2 / 2.
-            double miss = size * Parameters.probability("prob", prob) - successes;
-            double t = miss * miss * (2 / size) - constant;
-            if (u * (1 + t + 0.5 * t * t) > 1) {
-                return false;
-            }
-        }
-        return u < density(prob);
-    }
-
     private boolean isInterior() {
         return successes > 0 && failures > 0;
     }

@@ -77,6 +77,8 @@ public final class Cauchy implements Distribution {
         double w = r * r;
         double sine = r * (34459425 + w * (-4729725 + w * (135135 + w * (w - 990))));
         double cosine = 34459425 + w * (-16216200 + w * (945945 + w * (45 * w - 13860)));
-        return quarterTurns == 1 ? -cosine / sine : sine / cosine;
+        // One for the middle quarter turn and else zero: choosing by weights takes no branch.
+        double odd = quarterTurns * (2 - quarterTurns);
+        return (sine * (1 - odd) - cosine * odd) / (cosine * (1 - odd) + sine * odd);
     }
 }

@@ -31,6 +31,9 @@ final class GammaSampler {
         if (Double.isInfinite(shape) || Double.isInfinite(scale)) {
             return Double.POSITIVE_INFINITY;
         }
+        if (QuickGamma.suits(shape, random)) {
+            return scale * QuickGamma.sample(shape, random);
+        }
         return scale * (shape < 1 ? belowOne(shape, random) : fromOne(shape, random));
     }
 

@@ -10,7 +10,7 @@ public interface Sampler {
 
     /** This many draws in a row, as from R's {@code rnorm(count)}. */
     default double[] samples(RandomGenerator random, int count) {
-        Sampler prepared = sampler();
+        Sampler prepared = samplerFor(count);
         double[] draws = new double[count];
         for (int i = 0; i < count; i++) {
             draws[i] = prepared.sample(random);
@@ -21,5 +21,10 @@ public interface Sampler {
     /** Gives the same draws as {@link #sample}, with any set-up done once. Worth calling before many draws. */
     default Sampler sampler() {
         return this;
+    }
+
+    /** As {@link #sampler}, unless these draws are too few to repay its set-up. */
+    default Sampler samplerFor(int draws) {
+        return draws < 32 ? this : sampler();
     }
 }

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
 import org.sampler.distribution.Distribution;
-import org.sampler.distribution.Sampler;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.ProblemException;
 import org.sampler.syntax.Type;
@@ -126,33 +125,29 @@ public final class DistributionFunction implements Builtin {
         Vector first = arguments.vector(kind.first);
         Vector a = arguments.vector(names.get(0));
         Vector b = arguments.vector(names.get(names.size() - 1));
-        Recycled distributions = new Recycled(chosen.factory(), a.toArray(), b.toArray());
         if (kind == Kind.R) {
             double[] draws = Vector.allocate(first.length() == 1 ? arguments.count("n") : first.length());
             if (draws.length > 0 && (a.length() == 0 || b.length() == 0)) {
                 throw new IllegalArgumentException(names.get(a.length() == 0 ? 0 : 1) + " is empty; give it a value");
             }
-            draw(distributions, arguments.random(), draws);
+            draw(chosen.factory(), a.toArray(), b.toArray(), arguments.random(), draws);
             return chosen.drawsIntegers() ? Vector.whole(draws) : Vector.of(draws);
         }
         boolean lowerTail = kind == Kind.D || !arguments.has("lower.tail") || arguments.flag("lower.tail");
         boolean log = arguments.has(logName()) && arguments.flag(logName());
+        Recycled distributions = new Recycled(chosen.factory(), a.toArray(), b.toArray());
         return Vector.of(evaluate(distributions, first.toArray(), lowerTail, log))
                 .arrangedAs(first)
                 .arrangedAs(a)
                 .arrangedAs(b);
     }
 
-    private static void draw(Recycled distributions, RandomGenerator random, double[] draws) {
-        if (distributions.length() == 1 && draws.length > 1) {
-            Sampler sampler = distributions.next().sampler();
-            for (int i = 0; i < draws.length; i++) {
-                draws[i] = sampler.sample(random);
-            }
+    private static void draw(Family.Factory factory, double[] a, double[] b, RandomGenerator random, double[] draws) {
+        ElementLoops loops = ElementLoops.of(factory, draws.length);
+        if (a.length == 1 && b.length == 1 && draws.length > 1) {
+            loops.draw(factory.of(a[0], b[0]).samplerFor(draws.length), random, draws);
         } else {
-            for (int i = 0; i < draws.length; i++) {
-                draws[i] = distributions.next().sample(random);
-            }
+            loops.draw(factory, a, b, random, draws);
         }
     }
 

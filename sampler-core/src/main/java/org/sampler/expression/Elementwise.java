@@ -15,9 +15,7 @@ final class Elementwise {
     static Vector map(DoubleUnaryOperator operator, Vector vector, Type type) {
         double[] x = vector.toArray();
         double[] result = new double[x.length];
-        for (int i = 0; i < x.length; i++) {
-            result[i] = operator.applyAsDouble(x[i]);
-        }
+        ElementLoops.of(operator, x.length).map(operator, x, result);
         return Vector.of(type, result).arrangedAs(vector);
     }
 
@@ -46,21 +44,12 @@ final class Elementwise {
     private static double[] pairs(BinaryKernel kernel, double[] a, double[] b) {
         double[] result = new double[a.length == 0 || b.length == 0 ? 0 : Math.max(a.length, b.length)];
         DoubleBinaryOperator operator = kernel.operator();
-        if (a.length == result.length && (b.length == 1 || b.length == a.length)) {
-            int stride = b.length == 1 ? 0 : -1;
-            if (kernel.type(Type.DOUBLE, Type.DOUBLE) == Type.LOGICAL) {
-                return lookUp(kernel, a, b, stride, result);
-            }
-            for (int i = 0; i < result.length; i++) {
-                result[i] = operator.applyAsDouble(a[i], b[i & stride]);
-            }
-            return result;
+        if (kernel.type(Type.DOUBLE, Type.DOUBLE) == Type.LOGICAL
+                && a.length == result.length
+                && (b.length == 1 || b.length == a.length)) {
+            return lookUp(kernel, a, b, b.length == 1 ? 0 : -1, result);
         }
-        for (int i = 0, j = 0, k = 0; k < result.length; k++) {
-            result[k] = operator.applyAsDouble(a[i], b[j]);
-            i = i + 1 == a.length ? 0 : i + 1;
-            j = j + 1 == b.length ? 0 : j + 1;
-        }
+        ElementLoops.of(operator, result.length).pair(operator, a, b, result);
         return result;
     }
 

@@ -13,14 +13,12 @@ import org.sampler.syntax.ProblemException;
 /** Runs accept-reject steps. */
 final class AcceptRejectMethod implements Method {
     private final AcceptRejectSpec spec;
-    private final boolean trusting;
     private final FormulaCompiler target;
     private final FormulaCompiler proposal;
     private final FormulaCompiler proposalDensity;
 
-    AcceptRejectMethod(AcceptRejectSpec spec, boolean trusting) {
+    AcceptRejectMethod(AcceptRejectSpec spec) {
         this.spec = spec;
-        this.trusting = trusting && spec.bound() != null;
         this.target = new FormulaCompiler(spec.target().expression());
         this.proposal = new FormulaCompiler(spec.proposal());
         this.proposalDensity = new FormulaCompiler(spec.proposalDensity());
@@ -53,7 +51,8 @@ final class AcceptRejectMethod implements Method {
             if (spec.bound() != null) {
                 builder.bound(spec.bound().value());
             }
-            return (trusting ? builder.trusted() : builder.landmarks(Landmarks.of(expressions(), names)))
+            return builder.landmarks(Landmarks.of(expressions(), names))
+                    .enclosures(target.enclosure(names), proposalDensity.enclosure(names))
                     .proposing(proposal.sampler(names), proposalDensity.function(names));
         } catch (RejectionException e) {
             throw located(e);

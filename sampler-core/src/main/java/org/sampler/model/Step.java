@@ -18,11 +18,11 @@ public final class Step {
     private final Set<String> reads = new LinkedHashSet<>();
     private volatile @Nullable Preparation last;
 
-    private Step(StepSpec spec, boolean trusting) {
+    private Step(StepSpec spec) {
         if (spec instanceof RejectionSpec rejection) {
             method = new RejectionMethod(rejection);
         } else if (spec instanceof AcceptRejectSpec acceptReject) {
-            method = new AcceptRejectMethod(acceptReject, trusting);
+            method = new AcceptRejectMethod(acceptReject);
         } else if (spec instanceof EnvelopeSpec envelope) {
             method = new HullMethod(spec.at(), envelope.target(), envelope.points(), envelope.hull(), false);
         } else {
@@ -35,12 +35,7 @@ public final class Step {
     }
 
     public static Step of(StepSpec spec) {
-        return new Step(spec, false);
-    }
-
-    /** For searching many seeds: accept-reject with a given bound skips its survey. Confirm a find with {@link #of}. */
-    public static Step trusting(StepSpec spec) {
-        return new Step(spec, true);
+        return new Step(spec);
     }
 
     /**

@@ -89,7 +89,7 @@ public final class FastStream implements RandomGenerator {
     /** An odd multiple of 2<sup>-53</sup>, so strictly inside (0, 1). */
     @Override
     public double nextDouble() {
-        return (double) (nextLong() >>> 11 | 1) * 0x1p-53;
+        return Fractions.onePlus(nextLong()) - (1 - 0x1p-53);
     }
 
     @Override

@@ -36,15 +36,15 @@ public final class RStream implements RandomGenerator {
     /** As {@code runif(1)}: 32 random bits, strictly inside (0, 1). */
     @Override
     public double nextDouble() {
-        long bits = Integer.toUnsignedLong(twister.next());
-        return bits == 0 ? SMALLEST_UNIFORM : bits * 0x1p-32;
+        int bits = twister.next();
+        return bits == 0 ? SMALLEST_UNIFORM : Fractions.onePlus((long) bits << 32) - 1;
     }
 
     /** As {@code rnorm(1)}: inverts a probability made of two uniforms, since one is too coarse for the tails. */
     @Override
     public double nextGaussian() {
-        double leadingBits = twister.next() >>> 5;
-        return StandardNormal.quantile((leadingBits + nextDouble()) * 0x1p-27);
+        double leading = Fractions.onePlus((long) (twister.next() >>> 5) << 37) - 1;
+        return StandardNormal.quantile(leading + nextDouble() * 0x1p-27);
     }
 
     /** As {@code rnorm(1, mean, sd)}. The inherited method would bypass {@link #nextGaussian()}. */

@@ -38,7 +38,7 @@ final class Ziggurat {
         static double sample(FastStream random) {
             long bits = random.nextLong();
             int layer = (int) bits & (LAYERS - 1);
-            double x = (double) (bits >> 11 | 1) * 0x1p-52 * WIDTHS[layer];
+            double x = (Fractions.onePlus(bits) - 1.5 + 0x1p-53) * 2 * WIDTHS[layer];
             return Math.abs(x) < WIDTHS[layer + 1] ? x : overhang(random, layer, x);
         }
 
@@ -74,7 +74,7 @@ final class Ziggurat {
         static double sample(FastStream random) {
             long bits = random.nextLong();
             int layer = (int) bits & (LAYERS - 1);
-            double x = (double) (bits >>> 11 | 1) * 0x1p-53 * WIDTHS[layer];
+            double x = (Fractions.onePlus(bits) - (1 - 0x1p-53)) * WIDTHS[layer];
             return x < WIDTHS[layer + 1] ? x : overhang(random, layer, x);
         }
 

@@ -4,10 +4,14 @@ import static org.sampler.math.Decimals.format;
 
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import org.sampler.distribution.Distribution;
 import org.sampler.distribution.Sampler;
 import org.sampler.math.Elementary;
+import org.sampler.math.Interval;
 import org.sampler.rejection.RejectionException.Culprit;
 
 /**
@@ -15,16 +19,22 @@ import org.sampler.rejection.RejectionException.Culprit;
  * the target at x. Neither density need be normalised. An instance is immutable, and safe to share between threads.
  */
 public final class AcceptReject {
+    private static final long PROPOSALS_WORTH_A_SQUEEZE = 500_000;
+
     private final Densities densities;
-    private final Sampler proposal;
+    final Sampler proposal;
     private final Bound bound;
     private final int proposalIndex;
+    private final Squeeze.@Nullable Enclosures enclosures;
+    /** Made by the first long run. It changes no verdict, so it does not matter when a thread first sees it. */
+    private volatile @Nullable Squeeze squeeze;
 
-    private AcceptReject(Densities densities, Sampler proposal, Bound bound, Order order) {
+    private AcceptReject(Densities densities, Sampler proposal, Bound bound, Builder options) {
         this.densities = densities;
         this.proposal = proposal;
         this.bound = bound;
-        this.proposalIndex = order == Order.PROPOSAL_FIRST ? 0 : 1;
+        this.proposalIndex = options.order == Order.PROPOSAL_FIRST ? 0 : 1;
+        this.enclosures = options.enclosures;
     }
 
     public static Builder density(DoubleUnaryOperator density) {
@@ -45,6 +55,7 @@ public final class AcceptReject {
         private Order order = Order.PROPOSAL_FIRST;
         private double[] landmarks = {};
         private boolean trusted;
+        private Squeeze.@Nullable Enclosures enclosures;
 
         private Builder(DoubleUnaryOperator target, boolean log) {
             this.target = target;
@@ -87,6 +98,15 @@ public final class AcceptReject {
             return this;
         }
 
+        /**
+         * Lets a long run decide most trials without evaluating the densities. Each function must bound every value that
+         * its density gives on an interval, or give {@link Interval#UNKNOWN}; the draws are then unchanged.
+         */
+        public Builder enclosures(UnaryOperator<Interval> target, UnaryOperator<Interval> proposalDensity) {
+            this.enclosures = new Squeeze.Enclosures(target, proposalDensity);
+            return this;
+        }
+
         /** Skips the survey when a bound is given. Each proposal is still checked against the bound. */
         public Builder trusted() {
             this.trusted = true;
@@ -107,7 +127,7 @@ public final class AcceptReject {
             Bound checked = trusted && bound.isPresent()
                     ? Bound.trusted(bound.getAsDouble())
                     : Bound.survey(densities, proposal, bound, landmarks);
-            return new AcceptReject(densities, proposal, checked, order);
+            return new AcceptReject(densities, proposal, checked, this);
         }
     }
 
@@ -156,7 +176,14 @@ public final class AcceptReject {
      * @throws RejectionException if a proposal shows the bound to be too low, or patience or memory runs out
      */
     public Result run(Plan plan, Randomness randomness, Progress progress) {
-        return new Result(new TrialLoop(Proposal::new, 1, Trace.LENGTH).run(plan, randomness, progress));
+        Supplier<Trial> trials =
+                randomness instanceof Randomness.Blocks ? () -> new ProposalsAhead(this) : Proposal::new;
+        return new Result(new TrialLoop(trials, 1, Trace.LENGTH).run(plan, randomness, (proposals, accepted) -> {
+            if (proposals > PROPOSALS_WORTH_A_SQUEEZE && squeeze == null && enclosures != null) {
+                squeeze = new Squeeze(densities, enclosures, bound, new Proposals(proposal).sorted());
+            }
+            progress.update(proposals, accepted);
+        }));
     }
 
     /** The given or found bound. That of a log density may overflow or underflow here, but not in sampling. */
@@ -194,16 +221,29 @@ public final class AcceptReject {
     }
 
     private boolean accepts(double x, double u) {
+        return verdict(x, u) == 1;
+    }
+
+    /** 1 to accept and 0 to reject. */
+    int verdict(double x, double u) {
+        Squeeze bounds = squeeze;
+        int verdict = bounds == null ? Squeeze.OPEN : bounds.verdict(x, u);
+        return verdict == Squeeze.OPEN ? verdictOfDensities(x, u) : verdict;
+    }
+
+    private int verdictOfDensities(double x, double u) {
         double target = densities.targetAt(x, bound.shift());
         if (target == 0) {
-            return false;
+            return 0;
         }
         double density = densities.proposalAt(x);
         // Near underflow, densities have too few digits to convict the bound.
         if (target > Bound.SLACK * bound.factor() * density && density > Double.MIN_NORMAL) {
             throw bound.exceeded(x, densities.probe(x).logTarget() - bound.shift() - Elementary.log(density));
         }
-        return u * bound.factor() * density <= target;
+        // Doubles that are not negative are ordered as their bits are, and comparing those takes no branch.
+        long spare = Double.doubleToRawLongBits(target) - Double.doubleToRawLongBits(u * bound.factor() * density);
+        return (int) (~spare >>> 63);
     }
 
     private final class Proposal extends Trial {

@@ -8,7 +8,7 @@ import java.util.Optional;
  */
 final class BlockRun {
     // These three fix which stream each trial gets: changing them changes every seed's draws.
-    private static final long FIRST_SIZE = 256;
+    static final int FIRST_SIZE = 256;
     private static final int BLOCKS_PER_SIZE = 8;
     private static final int DOUBLINGS = 8;
 
@@ -37,7 +37,7 @@ final class BlockRun {
 
     /** Small at first, so that a few slow trials are shared out too. */
     private static long size(long block) {
-        return FIRST_SIZE << Math.min(block / BLOCKS_PER_SIZE, DOUBLINGS);
+        return (long) FIRST_SIZE << Math.min(block / BLOCKS_PER_SIZE, DOUBLINGS);
     }
 
     /** How many trials come before a block. */
@@ -68,9 +68,10 @@ final class BlockRun {
     private Optional<Tally> alone(long block, int recordedDraws) {
         long start = start(block);
         Table kept = new Table(loop.keptDraws(), 0);
-        Tally tally = new Tally(plan, loop.recordedTrials() - start, kept, new Table(recordedDraws, 0));
+        long trials = Math.max(0, Math.min(size(block), plan.maxProposals() - start));
+        Plan share = Plan.proposals(trials).withPatience(plan.patience()).firstAccepted(plan.maxAccepted());
+        Tally tally = new Tally(share, loop.recordedTrials() - start, kept, new Table(recordedDraws, 0));
         try {
-            long trials = Math.min(size(block), plan.maxProposals() - start);
             tally.run(loop.trials().get(), blocks.stream(block), trials, Progress.NONE);
             return Optional.of(tally);
         } catch (RuntimeException e) {

@@ -6,12 +6,12 @@ import java.util.Arrays;
 public final class Table {
     private static final double[] EMPTY = {};
     private static final int FIRST_CAPACITY = 16;
-    private static final int SMALL = 4096;
+    static final int SMALL = 4096;
 
     private final double[][] columns;
     private final boolean[] numeric;
     private final boolean[] holdsOthers;
-    private final long expected;
+    private long expected;
     private int size;
     private int capacity;
 
@@ -22,6 +22,11 @@ public final class Table {
         this.holdsOthers = new boolean[width];
         this.expected = expected;
         Arrays.fill(columns, EMPTY);
+    }
+
+    /** Revises the final number of rows, which spares a long table the copies of doubling. */
+    void expect(long rows) {
+        expected = rows;
     }
 
     void add(Trial trial) {

@@ -67,8 +67,13 @@ public final class Tally {
     private void repeat(Trial trial, RandomGenerator random, long end) {
         long wanted = plan.maxAccepted();
         while (proposals < end && accepted < wanted) {
-            boolean passed = trial.attempt(random);
-            count(trial, passed);
+            boolean passed;
+            if (proposals < toRecord) {
+                passed = trial.attempt(random);
+                count(trial, passed);
+            } else {
+                passed = skipToPass(trial, random, end);
+            }
             if (passed) {
                 for (int index = trial.drawsBeforeTest(); index < trial.values.length; index++) {
                     trial.draw(index, random);
@@ -78,16 +83,30 @@ public final class Tally {
         }
     }
 
+    private boolean skipToPass(Trial trial, RandomGenerator random, long end) {
+        int most = (int) Math.min(Math.min(end - proposals, plan.patience() - rejectedInARow), Integer.MAX_VALUE);
+        int failed = trial.failures(random, most);
+        count(failed, failed < most);
+        return failed < most;
+    }
+
     void count(Trial trial, boolean passed) {
-        if (proposals++ < toRecord) {
+        if (proposals < toRecord) {
             recorded.add(trial);
         }
-        if (passed) {
+        count(passed ? 0 : 1, passed);
+    }
+
+    private void count(int failed, boolean thenPassed) {
+        proposals += failed;
+        rejectedInARow += failed;
+        if (thenPassed) {
+            proposals++;
             if (accepted++ == 0) {
                 rejectedAtFirst = rejectedInARow;
             }
             rejectedInARow = 0;
-        } else if (++rejectedInARow >= plan.patience()) {
+        } else if (rejectedInARow >= plan.patience()) {
             throw outOfPatience();
         }
     }
@@ -98,6 +117,11 @@ public final class Tally {
 
     void report(Progress progress) {
         progress.report(proposals, accepted);
+        if (plan.unit() == Plan.Unit.PROPOSALS && accepted >= Table.SMALL / 2) {
+            // Five standard errors over the rate so far.
+            double rate = (accepted + 5 * Math.sqrt(accepted * (1 - (double) accepted / proposals))) / proposals;
+            kept.expect(Math.min((long) Math.ceil(rate * plan.count()), plan.maxAccepted()));
+        }
         if (accepted >= ENOUGH_TO_PROJECT) {
             requireRoomAtThisRate();
         }

@@ -36,6 +36,15 @@ public abstract class Trial {
         return test(random);
     }
 
+    /** Makes attempts until one passes or this many have failed, and returns how many failed. */
+    int failures(RandomGenerator random, int most) {
+        int failed = 0;
+        while (failed < most && !attempt(random)) {
+            failed++;
+        }
+        return failed;
+    }
+
     /** Whatever this trial has drawn besides {@link #values}, for a batch to set aside. */
     protected @Nullable Object suspend() {
         return null;

@@ -86,14 +86,15 @@ class ProbabilitiesTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 10, 50, 51, 999, 100_000})
-    void theLikelihoodsSqueezeNeverChangesTheAnswer(int size) {
+    void theCeilingsOfAMatchNeverChangeItsAnswer(int size) {
         var random = FastStream.seeded(size);
-        for (int i = 0; i < 2000; i++) {
-            double prob = random.nextDouble();
-            var likelihood = BinomialLikelihood.of(Binomial.of(size, prob).sample(random), size);
-            double density = likelihood.density(prob);
-            assertThat(likelihood.exceeds(prob, Math.nextDown(density))).isTrue();
-            assertThat(likelihood.exceeds(prob, density)).isFalse();
+        for (int i = 0; i < 1000; i++) {
+            double prob = i < 2 ? i : random.nextDouble();
+            double count = Binomial.of(size, prob).sample(random);
+            double density = Binomial.of(size, prob).density(count);
+            var match = BinomialMatch.of(count, size);
+            assertThat(match.hits(prob, Math.nextDown(density))).isTrue();
+            assertThat(match.hits(prob, density)).isFalse();
         }
     }
 
