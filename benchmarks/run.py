@@ -67,7 +67,9 @@ def source_pages(initialised: bool = True) -> Iterator[Path]:
     with course(initialised) as folder:
         for page in PAGES:
             for file in (HERE.parent / "examples").glob(f"{page}.*"):
-                shutil.copy(file, folder / "experiments")
+                # Links to the other lessons would be broken here.
+                text = re.sub(r"\[([^]]*)\]\([\w-]+\.md[^)]*\)", r"\1", file.read_text())
+                (folder / "experiments" / file.name).write_text(text)
         yield folder
 
 
