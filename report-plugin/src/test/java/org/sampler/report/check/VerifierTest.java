@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -35,22 +36,18 @@ class VerifierTest {
         return verify(text.replace(typed, instead)).mismatches().get(0).render();
     }
 
-    static Stream<String> acceptanceFiles() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of("src/test/resources/acceptance"))) {
-            return files
-                    .filter(Files::isRegularFile)
-                    .map(file -> file.getParent().getFileName() + "/"
-                            + file.getFileName().toString().replace(".properties", ""))
+    static List<Path> publications() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/test/resources"))) {
+            return files.filter(file -> file.toString().matches(".*(acceptance|notes).*[.]properties"))
                     .sorted()
-                    .toList()
-                    .stream();
+                    .toList();
         }
     }
 
     @ParameterizedTest
-    @MethodSource("acceptanceFiles")
-    void reproducesPublishedNumbers(String name) {
-        Outcome outcome = verify(Typed.acceptance(name));
+    @MethodSource("publications")
+    void reproducesPublishedNumbers(Path file) throws IOException {
+        Outcome outcome = verify(Files.readString(file));
         assertThat(outcome.mismatches()).isEmpty();
         assertThat(outcome.verdict()).isEqualTo(Verdict.REPRODUCED);
     }
