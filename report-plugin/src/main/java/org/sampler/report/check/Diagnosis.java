@@ -18,6 +18,7 @@ import org.sampler.report.experiment.Check;
 import org.sampler.report.run.Dependencies;
 import org.sampler.report.run.Run;
 import org.sampler.report.run.Runner;
+import org.sampler.report.run.Workers;
 import org.sampler.stats.Summaries;
 import org.sampler.syntax.ProblemException;
 
@@ -142,9 +143,7 @@ final class Diagnosis {
 
     private static boolean inTime(Runnable work) {
         FutureTask<Boolean> task = new FutureTask<>(work, true);
-        Thread thread = new Thread(task, "sampler-diagnosis");
-        thread.setDaemon(true);
-        thread.start();
+        Workers.daemon(task).start();
         try {
             return task.get(SECONDS_EACH, TimeUnit.SECONDS);
         } catch (TimeoutException e) {

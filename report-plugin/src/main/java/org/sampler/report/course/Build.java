@@ -11,11 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.sampler.report.page.Outline;
 import org.sampler.report.page.Page;
 import org.sampler.report.page.Pages;
 import org.sampler.report.page.Summary;
+import org.sampler.report.run.Workers;
 import org.sampler.report.site.Site;
 
 /** One pass over a course. Everything is checked before anything runs, and no failure stops another page. */
@@ -48,16 +50,14 @@ final class Build {
     }
 
     Result run() {
-        try (var workers = new Workers(settings.threads())) {
-            problems.run(() -> build(workers));
-        }
+        problems.run(this::build);
         var found = new LinkedHashSet<>(problems.lines());
         selected.forEach(job -> found.addAll(job.problems()));
         found.addAll(publisher.problems());
         return new Result(summary(), List.copyOf(found), !publisher.problems().isEmpty());
     }
 
-    private void build(Workers workers) throws IOException {
+    private void build() throws IOException {
         Set<String> experiments = Catalog.experiments(settings);
         Outline outline = null;
         if (mode != Mode.VERIFY) {
@@ -78,15 +78,15 @@ final class Build {
         selected = Catalog.select(settings, names).stream().map(course::get).toList();
 
         // A page shows the titles of its neighbours, selected or not.
-        workers.forEach(outline == null ? selected : course.values(), Job::read);
+        inParallel(outline == null ? selected : List.copyOf(course.values()), Job::read);
         Pages pages = outline == null ? null : pages(outline);
         Map<String, String> clashes = Catalog.clashes(names);
-        workers.forEach(selected, job -> job.prepare(pages, clashes.get(job.name())));
+        inParallel(selected, job -> job.prepare(pages, clashes.get(job.name())));
 
         if (pages != null && settings.only().isEmpty()) {
             problems.run(() -> publisher.keepOnly(names));
         }
-        workers.forEach(selected, job -> job.finish(pages, publisher, mode == Mode.PREVIEW));
+        inParallel(selected, job -> job.finish(pages, publisher, mode == Mode.PREVIEW));
         for (Job job : selected) {
             // It may have failed only for the memory that another was using.
             if (selected.size() > 1 && settings.threads() > 1 && job.retryIfOutOfMemory()) {
@@ -97,6 +97,13 @@ final class Build {
             problems.run(() -> publisher.put(Publisher.ASSETS, pages.assets()));
             publishIndex(pages);
         }
+    }
+
+    private void inParallel(List<Job> pages, Consumer<Job> work) {
+        Workers.whileTrue(pages.size(), settings.threads(), page -> {
+            work.accept(pages.get(page));
+            return true;
+        });
     }
 
     private Outline outline(Collection<String> experiments) {

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import org.sampler.report.course.Build.Mode;
 import org.sampler.report.page.Pages;
+import org.sampler.report.run.Workers;
 import org.sampler.report.seed.Finding;
 import org.sampler.report.seed.SeedSearch;
 

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.sampler.random.SampleKind;
@@ -28,7 +29,7 @@ public final class ExperimentReader {
 
     private final Path file;
     private final String shownAs;
-    private final Problems problems = new Problems();
+    private final Mistakes problems = new Mistakes();
     private final Keys own;
     private final Map<String, Keys> steps = new HashMap<>();
     private final Map<String, Keys> checks = new LinkedHashMap<>();
@@ -176,7 +177,7 @@ public final class ExperimentReader {
         return new Figure(keys.at(), keys.name(), keys.entries());
     }
 
-    private <T> List<T> readEach(Map<String, Keys> groups, java.util.function.Function<Keys, T> reader) {
+    private <T> List<T> readEach(Map<String, Keys> groups, Function<Keys, T> reader) {
         return groups.values().stream()
                 .flatMap(keys -> problems.collect(() -> reader.apply(keys)).stream())
                 .toList();

@@ -23,18 +23,18 @@ final class Inspection {
     /** Names whose own lines could not be read. Saying that they are unknown would only add noise. */
     private final Set<String> broken;
 
-    private final Problems problems;
+    private final Mistakes problems;
     private final Map<String, Statement> defined = new HashMap<>();
     private boolean awaitsSeed;
 
-    private Inspection(Experiment experiment, Set<String> broken, boolean needsSeed, Problems problems) {
+    private Inspection(Experiment experiment, Set<String> broken, boolean needsSeed, Mistakes problems) {
         this.checker = Names.announcing(experiment);
         this.broken = broken;
         this.problems = problems;
         this.awaitsSeed = needsSeed;
     }
 
-    static void inspect(Experiment experiment, Set<String> broken, boolean needsSeed, Problems problems) {
+    static void inspect(Experiment experiment, Set<String> broken, boolean needsSeed, Mistakes problems) {
         Inspection inspection = new Inspection(experiment, broken, needsSeed, problems);
         experiment.statements().forEach(statement -> inspection.statement(statement, experiment));
         experiment.checks().forEach(inspection::check);

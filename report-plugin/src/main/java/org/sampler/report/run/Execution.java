@@ -9,6 +9,7 @@ import org.sampler.expression.Evaluator;
 import org.sampler.expression.Fields;
 import org.sampler.expression.Value;
 import org.sampler.model.PreparedStep;
+import org.sampler.model.Step;
 import org.sampler.model.StepResult;
 import org.sampler.random.FastStream;
 import org.sampler.random.RStream;
@@ -64,7 +65,7 @@ final class Execution {
     }
 
     PreparedStep prepare(Statement.Step step) {
-        return org.sampler.model.Step.of(step.method().spec(step.at(), names)).prepare(names);
+        return Step.of(step.method().spec(step.at(), names)).prepare(names);
     }
 
     StepResult run(Statement.Step step, PreparedStep prepared, Plan plan, Progress progress) {

@@ -8,6 +8,7 @@ import java.util.function.IntUnaryOperator;
 import org.sampler.expression.Environment;
 import org.sampler.expression.Evaluator;
 import org.sampler.model.PreparedStep;
+import org.sampler.model.Step;
 import org.sampler.random.SampleKind;
 import org.sampler.rejection.Plan;
 import org.sampler.rejection.Progress;
@@ -128,9 +129,8 @@ public final class Replay {
             return (execution, reseed) -> execution.run(step, prepared, plan, Progress.NONE);
         }
         // Sharing the model between seeds shares its compiled code.
-        org.sampler.model.Step model = varies(step.method().settings())
-                ? null
-                : org.sampler.model.Step.of(step.method().spec(step.at(), fixed.names()));
+        Step model =
+                varies(step.method().settings()) ? null : Step.of(step.method().spec(step.at(), fixed.names()));
         return (execution, reseed) -> execution.run(
                 step,
                 model == null ? execution.prepare(step) : model.prepare(execution.names()),

@@ -2,6 +2,7 @@ package org.sampler.report.run;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.Type;
@@ -16,9 +17,9 @@ final class Vectorised {
     private static final double LARGEST_SAMPLE = 5e6;
 
     private final Dependencies dependencies;
-    private final java.util.function.Function<Expr, double[]> constants;
+    private final Function<Expr, double[]> constants;
 
-    Vectorised(Dependencies dependencies, java.util.function.Function<Expr, double[]> constants) {
+    Vectorised(Dependencies dependencies, Function<Expr, double[]> constants) {
         this.dependencies = dependencies;
         this.constants = constants;
     }

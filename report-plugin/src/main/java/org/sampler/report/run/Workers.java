@@ -17,6 +17,13 @@ import java.util.function.IntPredicate;
 public final class Workers {
     private Workers() {}
 
+    /** A thread that never keeps Maven from exiting. */
+    public static Thread daemon(Runnable work) {
+        var thread = new Thread(work, "sampler");
+        thread.setDaemon(true);
+        return thread;
+    }
+
     /**
      * Does pieces 0, 1, 2… in that order of starting, until one answers false or fails. Every piece below that one is
      * finished, so the outcome does not depend on the number of threads.
@@ -37,7 +44,7 @@ public final class Workers {
             }
             return true;
         };
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
+        ExecutorService pool = Executors.newFixedThreadPool(threads, Workers::daemon);
         try {
             for (Future<Boolean> done : pool.invokeAll(Collections.nCopies(threads, worker))) {
                 done.get();

@@ -12,7 +12,7 @@ import org.sampler.syntax.Problem;
 import org.sampler.syntax.ProblemException;
 
 /** Gathers mistakes, so that an author hears of them all at once. */
-final class Problems {
+final class Mistakes {
     private static final int MOST_SHOWN = 30;
 
     private final Set<Problem> found = new LinkedHashSet<>();
