@@ -5,6 +5,7 @@ import static org.sampler.math.Elementary.log;
 import static org.sampler.math.Elementary.log1p;
 import static org.sampler.math.Elementary.quickPow;
 
+import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 import org.sampler.math.Special;
@@ -116,11 +117,7 @@ public final class Beta implements Distribution {
 
     @Override
     public Sampler sampler() {
-        if (isDegenerate()) {
-            return this;
-        }
-        Sampler prepared = BetaSampler.of(shape1, shape2);
-        return random -> suitsGammas(random) ? byGammas(random) : prepared.sample(random);
+        return isDegenerate() ? this : new Prepared(BetaSampler.of(shape1, shape2));
     }
 
     private boolean suitsGammas(RandomGenerator random) {
@@ -144,6 +141,29 @@ public final class Beta implements Distribution {
 
     private double point() {
         return shape1 == shape2 ? 0.5 : shape1 < shape2 ? 0 : 1;
+    }
+
+    /** Cheng's sampler with its set-up done, for the streams that use it. */
+    private final class Prepared implements BulkSampler {
+        private final Sampler cheng;
+
+        Prepared(Sampler cheng) {
+            this.cheng = cheng;
+        }
+
+        @Override
+        public double sample(RandomGenerator random) {
+            return suitsGammas(random) ? byGammas(random) : cheng.sample(random);
+        }
+
+        @Override
+        public void fill(RandomGenerator random, double[] draws) {
+            if (cheng instanceof BulkSampler bulk && !suitsGammas(random)) {
+                bulk.fill(random, draws);
+            } else {
+                Arrays.setAll(draws, i -> sample(random));
+            }
+        }
     }
 
     /** Two forms of the beta function of the shapes. */

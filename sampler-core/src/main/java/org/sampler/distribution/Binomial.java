@@ -1,6 +1,5 @@
 package org.sampler.distribution;
 
-import java.util.Arrays;
 import java.util.random.RandomGenerator;
 import org.sampler.math.Elementary;
 import org.sampler.math.StandardNormal;
@@ -8,19 +7,21 @@ import org.sampler.math.StandardNormal;
 /** R's {@code binom}. See {@link BinomialLikelihood} for one count under many values of prob. */
 public final class Binomial implements Distribution {
     /** From this expected count of the rarer outcome, rejection replaces inversion. */
-    private static final double LARGE_MEAN = 30;
+    static final double LARGE_MEAN = 30;
 
     /** Inversion takes a new uniform rather than pass this count. */
     private static final int LARGEST_INVERTED = 111;
 
     private static final int SHORT_SCAN = 12;
-    /** {@link #growth} by size and count, up to that size. */
-    private static final double[][] SHORT_GROWTHS = new double[SHORT_SCAN + 1][];
+    /** {@link #growth} by size and count, for the sizes whose every count inversion can reach. */
+    static final double[][] GROWTHS = new double[LARGEST_INVERTED + 1][];
 
     static {
-        for (int size = 0; size <= SHORT_SCAN; size++) {
-            SHORT_GROWTHS[size] = new double[size];
-            Arrays.setAll(SHORT_GROWTHS[size], new Binomial(size, 0)::growth);
+        for (int size = 0; size < GROWTHS.length; size++) {
+            GROWTHS[size] = new double[size];
+            for (int count = 0; count < size; count++) {
+                GROWTHS[size][count] = growth(size, count);
+            }
         }
     }
 
@@ -113,7 +114,15 @@ public final class Binomial implements Distribution {
                 : quantile(u, false, false);
     }
 
+    static boolean isScanned(double size) {
+        return size > 0 && size < GROWTHS.length;
+    }
+
     private double successes(double rarerCount) {
+        return successes(size, prob, rarerCount);
+    }
+
+    static double successes(double size, double prob, double rarerCount) {
         // By the sign bit, since prob may fall on either side of a half at random.
         long mirrored = Double.doubleToRawLongBits(0.5 - prob) >> 63;
         return Math.abs(Double.longBitsToDouble(Double.doubleToRawLongBits(size) & mirrored) - rarerCount);
@@ -125,6 +134,9 @@ public final class Binomial implements Distribution {
         if (size <= SHORT_SCAN) {
             return byFullScan(massOfNone, odds, random.nextDouble());
         }
+        if (isScanned(size)) {
+            return byScan(massOfNone, odds, random.nextDouble());
+        }
         while (true) {
             double mass = massOfNone;
             double left = random.nextDouble();
@@ -133,9 +145,22 @@ public final class Binomial implements Distribution {
                 if (left < 0) {
                     return count;
                 }
-                mass *= odds * growth(count);
+                mass *= odds * growth(size, count);
             }
         }
+    }
+
+    /** The last count takes whatever rounding leaves over, which is far less than the step between R's uniforms. */
+    private double byScan(double massOfNone, double odds, double u) {
+        double[] growths = GROWTHS[(int) size];
+        double mass = massOfNone;
+        double left = u - mass;
+        int count = 0;
+        while (left >= 0 && count < growths.length) {
+            mass *= odds * growths[count++];
+            left -= mass;
+        }
+        return count;
     }
 
     /** Adds up sign bits, since passing every count costs less than a branch that cannot be predicted. */
@@ -143,7 +168,7 @@ public final class Binomial implements Distribution {
         double mass = massOfNone;
         double left = u;
         long passed = 0;
-        for (double growth : SHORT_GROWTHS[(int) size]) {
+        for (double growth : GROWTHS[(int) size]) {
             left -= mass;
             passed += ~Double.doubleToRawLongBits(left) >>> 63;
             mass *= odds * growth;
@@ -160,13 +185,13 @@ public final class Binomial implements Distribution {
             sum += mass;
             // A uniform equal to the sum belongs to the next count.
             cumulative[count] = Math.nextDown(sum);
-            mass *= odds * growth(count);
+            mass *= odds * growth(size, count);
         }
         return new InversionTable(cumulative);
     }
 
     /** The next binomial coefficient over this count's. */
-    private double growth(double count) {
+    private static double growth(double size, double count) {
         return (size - count) / (count + 1);
     }
 }

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.random.RandomGenerator;
+import org.sampler.distribution.BinomialLanes;
 import org.sampler.distribution.Distribution;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.ProblemException;
@@ -130,7 +131,7 @@ public final class DistributionFunction implements Builtin {
             if (draws.length > 0 && (a.length() == 0 || b.length() == 0)) {
                 throw new IllegalArgumentException(names.get(a.length() == 0 ? 0 : 1) + " is empty; give it a value");
             }
-            draw(chosen.factory(), a.toArray(), b.toArray(), arguments.random(), draws);
+            draw(chosen, a.toArray(), b.toArray(), arguments.random(), draws);
             return chosen.drawsIntegers() ? Vector.whole(draws) : Vector.of(draws);
         }
         boolean lowerTail = kind == Kind.D || !arguments.has("lower.tail") || arguments.flag("lower.tail");
@@ -142,10 +143,13 @@ public final class DistributionFunction implements Builtin {
                 .arrangedAs(b);
     }
 
-    private static void draw(Family.Factory factory, double[] a, double[] b, RandomGenerator random, double[] draws) {
+    private static void draw(Family family, double[] a, double[] b, RandomGenerator random, double[] draws) {
+        Family.Factory factory = family.factory();
         ElementLoops loops = ElementLoops.of(factory, draws.length);
         if (a.length == 1 && b.length == 1 && draws.length > 1) {
             loops.draw(factory.of(a[0], b[0]).samplerFor(draws.length), random, draws);
+        } else if (family == Family.BINOMIAL && a.length == 1 && BinomialLanes.suits(a[0], draws.length, random)) {
+            BinomialLanes.fill(a[0], b, random, draws);
         } else {
             loops.draw(factory, a, b, random, draws);
         }

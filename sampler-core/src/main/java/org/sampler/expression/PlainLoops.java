@@ -3,6 +3,7 @@ package org.sampler.expression;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.random.RandomGenerator;
+import org.sampler.distribution.BulkSampler;
 import org.sampler.distribution.Sampler;
 
 /** Copied as a hidden class, so it may hold no lambda or nested class. */
@@ -33,6 +34,10 @@ final class PlainLoops extends ElementLoops {
 
     @Override
     void draw(Sampler sampler, RandomGenerator random, double[] result) {
+        if (sampler instanceof BulkSampler bulk) {
+            bulk.fill(random, result);
+            return;
+        }
         for (int i = 0; i < result.length; i++) {
             result[i] = sampler.sample(random);
         }
