@@ -32,7 +32,7 @@ ripple <- function(x) exp(-x^2 / 2) * (1 + sin(3 * x))
 wavy <- local({
   target <- function(x) ripple(x)
   proposal.density <- function(x) dnorm(x)
-  bound <- 5.013256549262055  # found by Sampler's search
+  bound <- 5.013256549262071  # found by Sampler's search
   kept <- list(x = numeric())
   n.proposals <- 0
   n.accepted <- 0
