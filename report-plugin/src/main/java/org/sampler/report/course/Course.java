@@ -54,6 +54,7 @@ public final class Course {
     public Result findSeed(long from, long to) {
         var problems = new Problems(settings.shown(settings.experiments()), console);
         var found = new ArrayList<String>();
+        var clueless = new ArrayList<String>();
         List<String> names = problems.attempt(() -> Catalog.select(settings, Catalog.experiments(settings)))
                 .orElse(List.of());
         for (String name : names) {
@@ -61,12 +62,16 @@ public final class Course {
                 Path file = Catalog.file(settings, name);
                 Finding finding =
                         new SeedSearch(settings.threads(), console::info).search(file, settings.shown(file), from, to);
-                if (finding.found()) {
-                    found.addAll(finding.lines());
-                } else {
-                    problems.add(String.join("\n", finding.lines()));
+                switch (finding.kind()) {
+                    case FOUND -> found.addAll(finding.lines());
+                    case NOT_FOUND -> problems.add(String.join("\n", finding.lines()));
+                    case NO_CLUES -> clueless.addAll(finding.lines());
                 }
             });
+        }
+        // A course may well hold some experiments that reproduce nothing.
+        if (clueless.size() == names.size()) {
+            clueless.forEach(problems::add);
         }
         return new Result(found, problems.lines());
     }

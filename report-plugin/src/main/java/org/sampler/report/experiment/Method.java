@@ -42,6 +42,11 @@ public sealed interface Method {
             return "rejection";
         }
 
+        /** The names of its draws, in order. */
+        public Stream<String> variables() {
+            return Stream.concat(draws.stream(), then.stream()).map(Draw::name);
+        }
+
         @Override
         public List<Expr> settings() {
             return List.of();

@@ -54,8 +54,7 @@ public final class Names {
     private static Map<String, Shape> results(Method method) {
         Map<String, Shape> fields = new LinkedHashMap<>();
         if (method instanceof Method.Rejection rejection) {
-            fields.putAll(numbers(Stream.concat(rejection.draws().stream(), rejection.then().stream())
-                    .map(Draw::name)));
+            fields.putAll(numbers(rejection.variables()));
             if (rejection.keepAll()) {
                 fields.put(
                         "all", Shape.fields(numbers(rejection.draws().stream().map(Draw::name))));

@@ -13,7 +13,9 @@ import org.sampler.model.StepResult;
 import org.sampler.rejection.Plan;
 import org.sampler.rejection.Progress;
 import org.sampler.report.experiment.Experiment;
+import org.sampler.report.experiment.Method;
 import org.sampler.report.experiment.Statement;
+import org.sampler.syntax.Expr;
 import org.sampler.syntax.Position;
 import org.sampler.syntax.Problem;
 import org.sampler.syntax.ProblemException;
@@ -39,7 +41,9 @@ public final class Runner {
                 if (statement instanceof Statement.Step step) {
                     Plan plan = step.plan(execution.names());
                     Progress progress = progress(experiment.name() + ", step " + step.name(), plan);
-                    steps.put(step.name(), execution.run(step, execution.prepare(step), plan, progress));
+                    StepResult result = execution.run(step, execution.prepare(step), plan, progress);
+                    steps.put(step.name(), result);
+                    requireKept(experiment, step, result);
                 } else {
                     execution.perform(statement);
                 }
@@ -61,6 +65,32 @@ public final class Runner {
                 Collections.unmodifiableMap(steps),
                 List.copyOf(seeds.values()),
                 List.copyOf(warnings));
+    }
+
+    /** Only running shows which draws are vectors, and so have no column. */
+    private static void requireKept(Experiment experiment, Statement.Step step, StepResult result) {
+        if (!(step.method() instanceof Method.Rejection rejection)) {
+            return;
+        }
+        List<String> dropped = rejection
+                .variables()
+                .filter(name -> !result.columns().containsKey(name))
+                .toList();
+        if (dropped.isEmpty()) {
+            return;
+        }
+        for (Expr.Field field : experiment.fieldsRead().toList()) {
+            if (field.target() instanceof Expr.Name owner
+                    && owner.name().equals(step.name())
+                    && dropped.contains(field.name())) {
+                throw new ProblemException(
+                        field.at(),
+                        "'" + field.name()
+                                + "' is a vector on each trial, and only single numbers are kept; add a draw that"
+                                + " summarises it, such as '" + step.name() + ".draw.average = mean(" + field.name()
+                                + ")'");
+            }
+        }
     }
 
     private static List<Problem> repeatedSeeds(Map<Position, Integer> seeds) {

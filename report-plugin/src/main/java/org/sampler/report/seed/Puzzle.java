@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.sampler.random.SampleKind;
 import org.sampler.report.check.Sides;
 import org.sampler.report.experiment.Check;
+import org.sampler.report.experiment.Entry;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Statement;
 import org.sampler.report.run.Dependencies;
@@ -56,8 +57,8 @@ final class Puzzle {
                 .toList();
     }
 
-    /** The puzzle of the first seed that is missing or wrong, or else of the first seed. */
-    static Puzzle of(Experiment written) {
+    /** The puzzle of the first seed that is missing or wrong, or else of the first seed that any check rests on. */
+    static Optional<Puzzle> of(Experiment written) {
         List<Check> published = written.checks().stream()
                 .filter(check -> check.claim() instanceof Check.Published && check.seeds() == null)
                 .toList();
@@ -74,18 +75,12 @@ final class Puzzle {
         Puzzle first = null;
         for (Map.Entry<Integer, List<Check>> group : bySeed.entrySet()) {
             Puzzle puzzle = new Puzzle(experiment, group.getKey(), group.getValue());
-            if (!written.statements().contains(puzzle.line) || !puzzle.holdsAsWritten()) {
-                return puzzle;
+            if (puzzle.solution().isEmpty()) {
+                return Optional.of(puzzle);
             }
             first = first == null ? puzzle : first;
         }
-        if (first == null) {
-            throw new ProblemException(
-                    new Position(written.file(), 1, 1),
-                    "no 'published' check without 'seeds' depends on a random draw, so nothing can tell one seed from"
-                            + " another; add the numbers that the publication prints");
-        }
-        return first;
+        return Optional.ofNullable(first);
     }
 
     private static Experiment withFirstSeed(Experiment experiment) {
@@ -122,6 +117,14 @@ final class Puzzle {
     /** The written one first. */
     List<SampleKind> sampleKinds() {
         return sampleKinds;
+    }
+
+    /** The seed line as it was typed, if the checks already hold under it. */
+    Optional<Entry> solution() {
+        return experiment.entries().stream()
+                .filter(entry -> entry.at().equals(line.at()) && entry.key().equalsIgnoreCase(line.name()))
+                .findFirst()
+                .filter(typed -> holdsAsWritten());
     }
 
     private boolean holdsAsWritten() {

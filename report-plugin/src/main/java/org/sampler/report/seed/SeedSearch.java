@@ -42,18 +42,32 @@ public final class SeedSearch {
                             + ": sampler.from must be at most sampler.to, and R's" + " seeds run from "
                             + -Integer.MAX_VALUE + " to " + Integer.MAX_VALUE);
         }
-        Puzzle puzzle = Puzzle.of(ExperimentReader.readUnseeded(file, shownAs));
+        return Puzzle.of(ExperimentReader.readUnseeded(file, shownAs))
+                .map(puzzle -> puzzle.solution()
+                        .map(line -> new Finding(
+                                Finding.Kind.FOUND,
+                                List.of(shownAs + ": the published checks already hold, with "
+                                        + line.typed().strip())))
+                        .orElseGet(() -> search(puzzle, new Candidates(from, to))))
+                .orElseGet(() -> new Finding(
+                        Finding.Kind.NO_CLUES,
+                        List.of(shownAs
+                                + ":1:1: no 'published' check without 'seeds' depends on a random draw, so nothing can"
+                                + " tell one seed from another; add the numbers that the publication prints")));
+    }
+
+    private Finding search(Puzzle puzzle, Candidates candidates) {
         requireRunnable(puzzle);
-        Candidates candidates = new Candidates(from, to);
-        log.accept("Searching for the " + puzzle.key() + " of " + shownAs + ": " + candidates.description());
+        log.accept("Searching for the " + puzzle.key() + " of "
+                + puzzle.experiment().file() + ": " + candidates.description());
         double negligible = SURE / (double) candidates.places();
         int kinds = puzzle.sampleKinds().size();
         double chance = Math.min(1, kinds * Luck.chance(puzzle, negligible / kinds));
         Sweep sweep = new Sweep(puzzle, candidates, chance <= negligible ? 1 : MOST_FITS, log);
         sweep.run(threads);
         return sweep.fits().isEmpty()
-                ? new Finding(false, noneFits(puzzle, sweep, candidates))
-                : new Finding(true, someFit(puzzle, sweep, candidates, chance));
+                ? new Finding(Finding.Kind.NOT_FOUND, noneFits(puzzle, sweep, candidates))
+                : new Finding(Finding.Kind.FOUND, someFit(puzzle, sweep, candidates, chance));
     }
 
     /** A mistake in the experiment should be reported, and not be taken for a million wrong seeds. */

@@ -59,6 +59,20 @@ class CourseTest {
     }
 
     @Test
+    void findSeedSearchesOnlyWhereASeedIsMissingOrWrong() throws IOException {
+        course.save("exact.properties", "let.a = 1");
+        assertThat(problems(course.open().findSeed(0, 10))).contains("exact.properties:1:1", "nothing can tell");
+
+        course.save("known.properties", EXPERIMENT);
+        course.save("lost.properties", EXPERIMENT.replace("seed = 42", ""));
+        Result result = course.open().findSeed(0, 10);
+        assertThat(result.problems()).isEmpty();
+        assertThat(result.summary())
+                .startsWith("experiments/known.properties: the published checks already hold, with seed = 42")
+                .endsWith("seed = 42");
+    }
+
+    @Test
     void anUnknownNameGetsASuggestion() throws IOException {
         course.save("poll.properties", EXPERIMENT);
         assertThat(problems(course.open("pol").verify())).contains("did you mean 'poll'?");

@@ -1,6 +1,7 @@
 package org.sampler.report.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Map;
@@ -42,6 +43,12 @@ class RunnerTest {
         Run run = run(text, 1);
         assertThat(numbers(run, "a$u")).isNotEqualTo(numbers(run, "b$u"));
         assertThat(numbers(run, "b$u")).isEqualTo(numbers(run(text, 3), "b$u"));
+    }
+
+    @Test
+    void readingADrawThatIsAVectorSaysWhyItWasNotKept() {
+        String text = "seed = 1\ns.method = rejection\ns.draw.d = rnorm(5)\ns.samples = 2\nlet.m = mean(s$d)";
+        assertThatThrownBy(() -> run(text, 1)).hasMessageContainingAll(":5:", "only single numbers are kept");
     }
 
     @Test
