@@ -59,7 +59,8 @@ class SeedSearchTest {
                 folder,
                 "e.properties",
                 "let.u = runif(2)\ncheck.u.value = c(u, 1 - u[1])\ncheck.u.published = 0.31 0.52 0.69");
-        assertThat(Luck.chance(Puzzle.of(ExperimentReader.readUnseeded(file, "e")), 0))
+        assertThat(Luck.chance(
+                        Puzzle.of(ExperimentReader.readUnseeded(file, "e")).orElseThrow(), 0))
                 .isBetween(0.5e-4, 1e-2);
     }
 
