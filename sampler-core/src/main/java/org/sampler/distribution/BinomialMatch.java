@@ -4,19 +4,22 @@ package org.sampler.distribution;
 public final class BinomialMatch {
     private static final int CELLS = 256;
     /** Far more than the density's rounding error. */
-    private static final double MARGIN = 1 + 1e-9;
+    private static final double ROUNDING = 1e-9;
 
     private final BinomialLikelihood likelihood;
-    /** For each equal range of prob, and last for 1 itself, a bound on the probability. It settles most failures. */
+    // Bounds on the probability for each equal range of prob, and last for 1 itself. They settle most trials.
     private final double[] ceilings = new double[CELLS + 1];
+    private final double[] floors = new double[CELLS + 1];
 
     private BinomialMatch(double count, double size) {
         likelihood = BinomialLikelihood.of(count, size);
         // The probability rises until prob reaches this, and then falls.
         double best = size == 0 ? 0 : count / size;
         for (int cell = 0; cell <= CELLS; cell++) {
-            double nearest = Math.max((double) cell / CELLS, Math.min((cell + 1.0) / CELLS, best));
-            ceilings[cell] = MARGIN * likelihood.density(Math.min(nearest, 1));
+            double from = (double) cell / CELLS;
+            double to = Math.min(cell + 1.0, CELLS) / CELLS;
+            ceilings[cell] = (1 + ROUNDING) * likelihood.density(Math.max(from, Math.min(to, best)));
+            floors[cell] = (1 - ROUNDING) * Math.min(likelihood.density(from), likelihood.density(to));
         }
     }
 
@@ -26,6 +29,7 @@ public final class BinomialMatch {
 
     /** Whether u is below the count's probability. */
     public boolean hits(double prob, double u) {
-        return u < ceilings[(int) (Parameters.probability("prob", prob) * CELLS)] && u < likelihood.density(prob);
+        int cell = (int) (Parameters.probability("prob", prob) * CELLS);
+        return u < ceilings[cell] && (u < floors[cell] || u < likelihood.density(prob));
     }
 }

@@ -23,6 +23,9 @@ final class MersenneTwister {
     private int earlyLaggedWord;
     private int earlyOutputs;
     private int[] state = NO_STATE;
+    /** The state tempered, all at once. */
+    private int[] outputs = NO_STATE;
+
     private int index;
 
     MersenneTwister(int seed) {
@@ -32,15 +35,18 @@ final class MersenneTwister {
     }
 
     int next() {
-        int word;
-        if (index < state.length) {
-            word = state[index++];
-        } else if (earlyOutputs < STATELESS_OUTPUTS) {
-            word = nextEarlyWord();
-        } else {
-            refill();
-            word = state[index++];
+        return index < outputs.length ? outputs[index++] : nextWithoutOutputs();
+    }
+
+    private int nextWithoutOutputs() {
+        if (earlyOutputs < STATELESS_OUTPUTS) {
+            return temper(nextEarlyWord());
         }
+        refill();
+        return outputs[index++];
+    }
+
+    private static int temper(int word) {
         word ^= word >>> 11;
         word ^= (word << 7) & 0x9d2c5680;
         word ^= (word << 15) & 0xefc60000;
@@ -59,6 +65,7 @@ final class MersenneTwister {
         index = 0;
         if (state.length == 0) {
             state = new int[WORDS];
+            outputs = new int[WORDS];
             for (int i = 0, word = firstWord; i < WORDS; i++, word = step(word)) {
                 state[i] = word;
             }
@@ -72,6 +79,10 @@ final class MersenneTwister {
             words[i] = twist(words[i], words[i + 1], words[i + LAG - WORDS]);
         }
         words[WORDS - 1] = twist(words[WORDS - 1], words[0], words[LAG - 1]);
+        int[] tempered = outputs;
+        for (int i = 0; i < WORDS; i++) {
+            tempered[i] = temper(words[i]);
+        }
     }
 
     private static int twist(int word, int following, int lagged) {

@@ -17,20 +17,28 @@ public final class Quantiles {
             ranks[2 * i + 1] = (int) Math.ceil(index) - 1;
         }
         Arrays.sort(ranks);
-        double[] placed = x.clone();
-        place(placed, 0, x.length, ranks, 64);
+        Candidates candidates = Candidates.of(x, ranks);
+        double[] placed = candidates.values();
+        place(placed, 0, placed.length, candidates.ranks(), 64);
         double[] quantiles = new double[probabilities.length];
         for (int i = 0; i < quantiles.length; i++) {
-            quantiles[i] = ofSorted(placed, probabilities[i]);
+            double index = index(x, probabilities[i]);
+            int below = candidates.ranks()[Arrays.binarySearch(ranks, (int) index - 1)];
+            quantiles[i] = interpolate(placed, below, index);
         }
         return quantiles;
     }
 
     public static double ofSorted(double[] sorted, double probability) {
         double index = index(sorted, probability);
-        double below = sorted[(int) index - 1];
-        double above = sorted[(int) Math.ceil(index) - 1];
+        return interpolate(sorted, (int) index - 1, index);
+    }
+
+    /** Goes from the value at a place towards the next, by the fraction of the index. */
+    private static double interpolate(double[] placed, int place, double index) {
         double share = index - Math.floor(index);
+        double below = placed[place];
+        double above = share > 0 ? placed[place + 1] : below;
         return below == above ? below : (1 - share) * below + share * above;
     }
 

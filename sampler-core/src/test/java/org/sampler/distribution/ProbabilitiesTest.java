@@ -86,7 +86,7 @@ class ProbabilitiesTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 10, 50, 51, 999, 100_000})
-    void theCeilingsOfAMatchNeverChangeItsAnswer(int size) {
+    void theBoundsOfAMatchNeverChangeItsAnswer(int size) {
         var random = FastStream.seeded(size);
         for (int i = 0; i < 1000; i++) {
             double prob = i < 2 ? i : random.nextDouble();

@@ -9,6 +9,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.DoubleStream;
 import org.junit.jupiter.api.Test;
 
 /** What expressions reach of this package is compared with R in their tests. */
@@ -40,9 +41,13 @@ class StatsTest {
     void selectionFindsTheQuantilesThatSortingDoes() {
         Random random = new Random(5);
         for (int distinct : new int[] {1, 2, 10, 1_000_000}) {
-            double[] x = random.ints(5000, 0, distinct).asDoubleStream().toArray();
+            int length = distinct == 2 ? 5000 : 50_000;
+            double[] x = random.ints(length, 0, distinct).asDoubleStream().toArray();
+            x[0] = Double.NEGATIVE_INFINITY;
+            x[1] = 1e300;
             double[] sorted = Arrays.stream(x).sorted().toArray();
-            double[] probabilities = random.doubles(7).toArray();
+            double[] probabilities = DoubleStream.concat(random.doubles(200), DoubleStream.of(0, 0.5, 0.5, 1))
+                    .toArray();
             assertThat(Quantiles.of(x, probabilities))
                     .containsExactly(Arrays.stream(probabilities)
                             .map(p -> Quantiles.ofSorted(sorted, p))
