@@ -60,6 +60,7 @@ final class Bins {
     }
 
     boolean isInTail(int bin) {
-        return distribution.cdf(edges[bin]) < 1.0 / EVEN || (bin > 0 && distribution.cdf(edges[bin - 1]) > 1 - 1.0 / EVEN);
+        return distribution.cdf(edges[bin]) < 1.0 / EVEN
+                || (bin > 0 && distribution.cdf(edges[bin - 1]) > 1 - 1.0 / EVEN);
     }
 }

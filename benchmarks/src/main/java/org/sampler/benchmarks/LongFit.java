@@ -41,7 +41,8 @@ public final class LongFit {
                 new Case("accept-reject-beta", new ModelFile("accept-reject-beta"), Beta.of(3, 1.3), 1 / 2.2),
                 new Case("ars-normal", new ModelFile("ars-normal"), Normal.of(0, 1), 1),
                 new Case("ars-beta", new ModelFile("ars-beta"), Beta.of(3, 1.3), 1));
-        System.out.println("\n## Goodness of fit, 1e9 trials each\n\n| Draws | Bins | p | p in the tails |\n|---|---|---|---|");
+        System.out.println(
+                "\n## Goodness of fit, 1e9 trials each\n\n| Draws | Bins | p | p in the tails |\n|---|---|---|---|");
         boolean sound = true;
         for (int i = 0; i < cases.size(); i++) {
             sound &= fits(cases.get(i), i);

@@ -4,7 +4,6 @@ import static org.sampler.math.Decimals.format;
 
 import java.util.OptionalDouble;
 import java.util.function.DoubleUnaryOperator;
-import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -22,9 +21,9 @@ public final class AcceptReject {
     private static final long PROPOSALS_WORTH_A_SQUEEZE = 500_000;
 
     private final Densities densities;
-    final Sampler proposal;
+    private final Sampler proposal;
     private final Bound bound;
-    private final int proposalIndex;
+    private final Order order;
     private final Squeeze.@Nullable Enclosures enclosures;
     /** Made by the first long run. It changes no verdict, so it does not matter when a thread first sees it. */
     private volatile @Nullable Squeeze squeeze;
@@ -33,7 +32,7 @@ public final class AcceptReject {
         this.densities = densities;
         this.proposal = proposal;
         this.bound = bound;
-        this.proposalIndex = options.order == Order.PROPOSAL_FIRST ? 0 : 1;
+        this.order = options.order;
         this.enclosures = options.enclosures;
     }
 
@@ -156,7 +155,7 @@ public final class AcceptReject {
             boolean[] accepted = new boolean[proposed.length];
             for (int i = 0; i < proposed.length; i++) {
                 heights[i] = uniforms[i] * scaledProposal(proposed[i]);
-                accepted[i] = accepts(proposed[i], uniforms[i]);
+                accepted[i] = verdict(proposed[i], uniforms[i]) == 1;
             }
             return new Trace(proposed, heights, accepted);
         }
@@ -176,9 +175,8 @@ public final class AcceptReject {
      * @throws RejectionException if a proposal shows the bound to be too low, or patience or memory runs out
      */
     public Result run(Plan plan, Randomness randomness, Progress progress) {
-        Supplier<Trial> trials =
-                randomness instanceof Randomness.Blocks ? () -> new ProposalsAhead(this) : Proposal::new;
-        return new Result(new TrialLoop(trials, 1, Trace.LENGTH).run(plan, randomness, (proposals, accepted) -> {
+        TrialLoop loop = new TrialLoop(() -> new Proposal(this, proposal, order), 1, Trace.LENGTH);
+        return new Result(loop.run(plan, randomness, (proposals, accepted) -> {
             if (proposals > PROPOSALS_WORTH_A_SQUEEZE && squeeze == null && enclosures != null) {
                 squeeze = new Squeeze(densities, enclosures, bound, new Proposals(proposal).sorted());
             }
@@ -220,10 +218,6 @@ public final class AcceptReject {
         return density > 0 ? density : 0;
     }
 
-    private boolean accepts(double x, double u) {
-        return verdict(x, u) == 1;
-    }
-
     /** 1 to accept and 0 to reject. */
     int verdict(double x, double u) {
         Squeeze bounds = squeeze;
@@ -244,30 +238,5 @@ public final class AcceptReject {
         // Doubles that are not negative are ordered as their bits are, and comparing those takes no branch.
         long spare = Double.doubleToRawLongBits(target) - Double.doubleToRawLongBits(u * bound.factor() * density);
         return (int) (~spare >>> 63);
-    }
-
-    private final class Proposal extends Trial {
-        Proposal() {
-            super(2, 0);
-        }
-
-        @Override
-        protected void draw(int index, RandomGenerator random) {
-            if (index == proposalIndex) {
-                values[0] = proposal.sample(random);
-            } else {
-                values[1] = random.nextDouble();
-            }
-        }
-
-        @Override
-        protected boolean test(RandomGenerator random) {
-            return accepts(values[0], values[1]);
-        }
-
-        @Override
-        protected void keptNaN(int index) {
-            throw new AssertionError("the test refuses a proposal that is NaN");
-        }
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
  */
 final class BlockRun {
     // These three fix which stream each trial gets: changing them changes every seed's draws.
-    static final int FIRST_SIZE = 256;
+    private static final long FIRST_SIZE = 256;
     private static final int BLOCKS_PER_SIZE = 8;
     private static final int DOUBLINGS = 8;
 
@@ -37,7 +37,7 @@ final class BlockRun {
 
     /** Small at first, so that a few slow trials are shared out too. */
     private static long size(long block) {
-        return (long) FIRST_SIZE << Math.min(block / BLOCKS_PER_SIZE, DOUBLINGS);
+        return FIRST_SIZE << Math.min(block / BLOCKS_PER_SIZE, DOUBLINGS);
     }
 
     /** How many trials come before a block. */

@@ -47,6 +47,15 @@ public final class Table {
         size++;
     }
 
+    /** Adds to a table of one column that already holds a number. */
+    void addNumbers(double[] numbers, int count) {
+        if (count > capacity - size) {
+            grow((long) size + count);
+        }
+        System.arraycopy(numbers, 0, columns[0], size, count);
+        size += count;
+    }
+
     void addAll(Table other) {
         if (other.size > capacity - size) {
             grow((long) size + other.size);

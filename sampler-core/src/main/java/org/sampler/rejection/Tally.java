@@ -71,6 +71,9 @@ public final class Tally {
             if (proposals < toRecord) {
                 passed = trial.attempt(random);
                 count(trial, passed);
+            } else if (trial instanceof Proposal proposal && outlasts(Proposal.BURST, end)) {
+                burst(proposal, random);
+                continue;
             } else {
                 passed = skipToPass(trial, random, end);
             }
@@ -81,6 +84,22 @@ public final class Tally {
                 keep(trial);
             }
         }
+    }
+
+    /** Whether this many more trials can neither end the run nor be the first to pass. */
+    private boolean outlasts(int trials, long end) {
+        return accepted > 0
+                && trials <= end - proposals
+                && trials <= plan.maxAccepted() - accepted
+                && trials < plan.patience() - rejectedInARow;
+    }
+
+    private void burst(Proposal proposal, RandomGenerator random) {
+        int count = proposal.burst(random);
+        kept.addNumbers(proposal.accepted(), count);
+        proposals += Proposal.BURST;
+        accepted += count;
+        rejectedInARow = (count == 0 ? rejectedInARow : 0) + proposal.rejectedAtEnd();
     }
 
     private boolean skipToPass(Trial trial, RandomGenerator random, long end) {

@@ -37,7 +37,7 @@ public abstract class Trial {
     }
 
     /** Makes attempts until one passes or this many have failed, and returns how many failed. */
-    int failures(RandomGenerator random, int most) {
+    final int failures(RandomGenerator random, int most) {
         int failed = 0;
         while (failed < most && !attempt(random)) {
             failed++;

@@ -2,6 +2,7 @@ package org.sampler.rejection;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.DoubleUnaryOperator;
@@ -54,7 +55,7 @@ class SqueezeTest {
     }
 
     @Test
-    void judgingAheadGivesTheTrialsOfAPlainLoop() {
+    void burstsGiveTheTrialsOfAPlainLoop() {
         DoubleUnaryOperator target = Normal.of(1, 0.1)::density;
         AcceptReject sampler = AcceptReject.density(target).bound(20).proposing(PROPOSAL);
         Rejection loop = Rejection.of("x", (random, drawn) -> PROPOSAL.sample(random))
@@ -66,6 +67,23 @@ class SqueezeTest {
             assertThat(result.x()).isEqualTo(expected.get("x"));
             assertThat(result.proposals()).isEqualTo(expected.proposals());
         }
+    }
+
+    @Test
+    void burstsKeepTheOrderOfDrawsAndTheCountOfRejections() {
+        DoubleUnaryOperator target = x -> Math.abs(x) < 0.005 ? PROPOSAL.density(x) : 0;
+        AcceptReject sampler =
+                AcceptReject.density(target).bound(1).order(Order.UNIFORM_FIRST).proposing(PROPOSAL);
+        Rejection loop = Rejection.of("u", (random, drawn) -> random.nextDouble())
+                .draw("x", (random, drawn) -> PROPOSAL.sample(random))
+                .given(t -> target.applyAsDouble(t.get("x")) > 0);
+        assertThat(sampler.samples(RStream.seeded(1), 500))
+                .isEqualTo(loop.samples(RStream.seeded(1), 500).get("x"));
+
+        Plan impatient = Plan.samples(100_000).withPatience(1700);
+        Throwable expected = catchThrowable(() -> loop.run(impatient, Randomness.blocks(1, 1, 1), Progress.NONE));
+        assertThatThrownBy(() -> sampler.run(impatient, Randomness.blocks(1, 1, 2), Progress.NONE))
+                .hasMessage(expected.getMessage());
     }
 
     private static double[] draws(AcceptReject sampler, Randomness randomness) {
