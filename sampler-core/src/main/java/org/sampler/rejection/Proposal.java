@@ -42,7 +42,10 @@ final class Proposal extends Trial {
 
     /** Makes many trials with no branch on their verdicts, and returns how many it left in {@link #accepted}. */
     int burst(RandomGenerator random) {
-        double[] kept = accepted = accepted.length == 0 ? new double[BURST] : accepted;
+        if (accepted.length == 0) {
+            accepted = new double[BURST];
+        }
+        double[] kept = accepted;
         int count = 0;
         int rejected = 0;
         for (int i = 0; i < BURST; i++) {
