@@ -38,6 +38,7 @@ def logged(command: list[str], pattern: str, cwd: Path) -> Iterator[Iterator[str
             yield (found[1] for line in process.stdout if (found := re.search(pattern, line)))
         finally:
             process.terminate()
+            process.communicate()
 
 
 def build() -> None:

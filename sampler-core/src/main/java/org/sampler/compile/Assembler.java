@@ -106,6 +106,9 @@ final class Assembler {
                 write(branch);
             } else if (instruction instanceof Instruction.Loop loop) {
                 write(loop);
+            } else if (instruction instanceof Instruction.Return exit) {
+                push(exit.value());
+                out.visitInsn(Opcodes.IRETURN);
             } else {
                 write((Instruction.Guard) instruction);
             }

@@ -40,7 +40,7 @@ abstract class CompiledTrial extends Trial {
     protected abstract boolean test(RandomGenerator random);
 
     @Override
-    protected abstract boolean attempt(RandomGenerator random);
+    protected abstract int failures(RandomGenerator random, int most);
 
     static boolean isDraw(int index, int candidate) {
         return index == candidate;

@@ -81,6 +81,9 @@ final class Elementwise {
             Numbers a = elements.get(0);
             Numbers b = elements.get(1);
             Operand value = compute(kernel, a.values(), b.values());
+            if (Comparison.covers(kernel)) {
+                terms.note(value, new Comparison(kernel, a.values(), b.values()));
+            }
             if (Types.mayBe(type, Type.INTEGER) && kernel != BinaryKernel.MIN && kernel != BinaryKernel.MAX) {
                 value = asInteger(value, type, overflow, elements);
             }

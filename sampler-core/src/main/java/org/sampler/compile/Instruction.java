@@ -18,6 +18,9 @@ sealed interface Instruction {
     /** Counts the index from 0 up to the count. */
     record Loop(Local index, Operand count, List<Instruction> body) implements Instruction {}
 
+    /** Leaves a method that returns an int. */
+    record Return(Operand value) implements Instruction {}
+
     /** Gives an IllegalArgumentException from the body to a {@link Blame}. */
     record Guard(List<Instruction> body, Operand blame) implements Instruction {}
 }

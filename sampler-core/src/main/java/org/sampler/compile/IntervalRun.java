@@ -67,8 +67,11 @@ final class IntervalRun {
 
     private static Object call(Method method, Object[] operands) {
         String name = method.getName();
-        if (name.equals("isNaN")) {
-            return operands[0] instanceof Double value && value.isNaN();
+        if (name.equals("isNaN") || name.equals("isUnordered")) {
+            return Arrays.asList(operands).contains(Double.NaN);
+        } else if (name.equals("holds")
+                && apply((BinaryKernel) operands[0], operands[1], operands[2]) instanceof Double truth) {
+            return Support.isTrue(truth);
         } else if (name.equals("isTrue") && operands[0] instanceof Double value) {
             return Support.isTrue(value);
         } else if (name.equals("isUndecided") && operands[0] instanceof Double left) {
@@ -131,6 +134,8 @@ final class IntervalRun {
             return immediate.value();
         } else if (operand instanceof Operand.Input input) {
             return inputs[input.index()];
+        } else if (operand instanceof Operand.Static field) {
+            return field.constant();
         } else if (operand instanceof Operand.Argument) {
             return x;
         }

@@ -1,6 +1,8 @@
 package org.sampler.compile;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.sampler.compile.Term.Known;
 import org.sampler.compile.Term.Numbers;
@@ -16,6 +18,7 @@ final class Terms {
     private static final int LONGEST_SCANNED = 100_000;
 
     private final Code code;
+    private final Map<Operand, Comparison> comparisons = new HashMap<>();
 
     Terms(Code code) {
         this.code = code;
@@ -116,8 +119,14 @@ final class Terms {
     /** As a boolean. NaN and other lengths go to the site, with these operands, to be refused. */
     Operand holds(Term condition, Site site, Term... operands) {
         Operand value = single(condition, site, operands).values();
-        refuseIf(code.call(Double.class, "isNaN", value), site, operands);
-        return code.call(Support.class, "isTrue", value);
+        Comparison source = comparisons.get(value);
+        refuseIf(source != null ? source.isNaN(code) : code.call(Double.class, "isNaN", value), site, operands);
+        return source != null ? source.isTrue(code) : code.call(Support.class, "isTrue", value);
+    }
+
+    /** Tells {@link #holds} where a logical value came from. */
+    void note(Operand value, Comparison source) {
+        comparisons.put(value, source);
     }
 
     void refuseIf(Operand condition, Site site, Term... operands) {

@@ -71,13 +71,20 @@ public final class TrialCompiler {
                 code.branch(chosen, draws.get(index), List.of());
             }
         });
+        // With the loop in the class itself, the JIT takes what no trial changes out of it.
+        Operand most = new Operand.Argument(int.class);
+        Operand.Local failed = code.local(int.class);
+        attempt.add(new Instruction.Branch(holds[0], List.of(new Instruction.Return(failed)), List.of()));
+        List<Instruction> failures = new ArrayList<>(stages.knownTypes);
+        failures.add(new Instruction.Loop(failed, most, attempt));
+        draw.addAll(stages.knownTypes);
         return loader.load(
                 CompiledTrial.class,
                 code,
                 List.of(
                         new Body(Code.method(CompiledTrial.class, "draw", 2), draw, null),
                         new Body(Code.method(CompiledTrial.class, "test", 1), test, holds[0]),
-                        new Body(Code.method(CompiledTrial.class, "attempt", 1), attempt, holds[0])));
+                        new Body(Code.method(CompiledTrial.class, "failures", 2), failures, most)));
     }
 
     /** Lowers the draws and the test so that each can run alone, as a batch needs. */
@@ -85,6 +92,9 @@ public final class TrialCompiler {
         final Lowering lowering = new Lowering(true);
         final Code code = lowering.code;
         final List<Term> drawn = new ArrayList<>();
+        /** Sets the types that are the same in every trial. */
+        final List<Instruction> knownTypes = new ArrayList<>();
+
         final Environment names;
         final @Nullable Match match;
 
@@ -99,7 +109,12 @@ public final class TrialCompiler {
                 Term term = lower(model.draw(index).value());
                 Numbers numbers = lowering.terms.numbers(term);
                 code.invoke(SELF, numbers.isScalar() ? "setScalar" : "setArray", Operand.of(index), numbers.values());
-                code.invoke(SELF, "setType", Operand.of(index), numbers.type());
+                Runnable setType = () -> code.invoke(SELF, "setType", Operand.of(index), numbers.type());
+                if (numbers.type() instanceof Operand.Immediate) {
+                    code.into(knownTypes, setType);
+                } else {
+                    setType.run();
+                }
                 drawn.add(term);
             });
         }

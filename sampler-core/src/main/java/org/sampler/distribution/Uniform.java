@@ -55,4 +55,14 @@ public final class Uniform implements Distribution {
     public double sample(RandomGenerator random) {
         return min == max ? min : min + (max - min) * random.nextDouble();
     }
+
+    @Override
+    public Sampler sampler() {
+        double from = min;
+        double width = max - min;
+        if (width == 0) {
+            return this;
+        }
+        return from == 0 && width == 1 ? RandomGenerator::nextDouble : random -> from + width * random.nextDouble();
+    }
 }

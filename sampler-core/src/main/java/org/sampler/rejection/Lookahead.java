@@ -11,7 +11,7 @@ import java.util.function.LongFunction;
 
 /** Gives the results of numbered blocks in order, while a few threads work on the next ones. */
 public final class Lookahead<T> implements AutoCloseable {
-    private static final int AHEAD_PER_THREAD = 4;
+    private static final int AHEAD_PER_THREAD = 16;
 
     private final int threads;
     private final long end;

@@ -69,7 +69,7 @@ public final class Tally {
         while (proposals < end && accepted < wanted) {
             boolean passed;
             if (proposals < toRecord) {
-                passed = trial.attempt(random);
+                passed = trial.failures(random, 1) == 0;
                 count(trial, passed);
             } else if (trial instanceof Proposal proposal && outlasts(Proposal.BURST, end)) {
                 burst(proposal, random);

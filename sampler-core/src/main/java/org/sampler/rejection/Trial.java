@@ -29,7 +29,7 @@ public abstract class Trial {
     }
 
     /** The draws before the test, then the test. */
-    protected boolean attempt(RandomGenerator random) {
+    private boolean attempt(RandomGenerator random) {
         for (int index = 0; index < drawsBeforeTest; index++) {
             draw(index, random);
         }
@@ -37,7 +37,7 @@ public abstract class Trial {
     }
 
     /** Makes attempts until one passes or this many have failed, and returns how many failed. */
-    final int failures(RandomGenerator random, int most) {
+    protected int failures(RandomGenerator random, int most) {
         int failed = 0;
         while (failed < most && !attempt(random)) {
             failed++;
