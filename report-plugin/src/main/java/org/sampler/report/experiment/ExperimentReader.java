@@ -23,6 +23,7 @@ public final class ExperimentReader {
 
     static final List<String> PREFIXES = List.of("let", "data", "seed", "check", "figure");
 
+    private static final int MOST_STATEMENTS = 5000;
     private static final List<String> PLAIN_KEYS =
             List.of("title", "description", "source", "generator", "sample-kind", "seed");
     private static final Pattern LABEL = Pattern.compile("[\\p{L}\\p{N}_-]++(\\.\\p{L}[\\p{L}\\p{N}_-]*+){0,20}");
@@ -69,6 +70,12 @@ public final class ExperimentReader {
                     own.at(), "this experiment is empty; add a line such as 'title = ...', or delete it");
         }
         entries.forEach(entry -> problems.attempt(() -> sort(entry)));
+        if (unread.size() > MOST_STATEMENTS) {
+            throw new ProblemException(
+                    own.at(),
+                    "there are more than " + MOST_STATEMENTS
+                            + " steps, 'let' lines, seeds and data files; use vectors, or split the experiment");
+        }
         List<Statement> statements = new ArrayList<>();
         Set<String> broken = new HashSet<>();
         for (Unread statement : unread) {

@@ -43,6 +43,9 @@ final class Inspection {
     }
 
     private void statement(Statement statement, Experiment experiment) {
+        if (problems.isFull()) {
+            return;
+        }
         if (statement instanceof Statement.Seed seed) {
             awaitsSeed = false;
             settings(seed.expressions(), seed::seed);
@@ -105,9 +108,10 @@ final class Inspection {
     }
 
     private void check(Check check) {
-        if (!check.expressions().stream()
-                .map(expression -> drawless(expression, checker, "a check"))
-                .reduce(true, Boolean::logicalAnd)) {
+        if (problems.isFull()
+                || !check.expressions().stream()
+                        .map(expression -> drawless(expression, checker, "a check"))
+                        .reduce(true, Boolean::logicalAnd)) {
             return;
         }
         settings(Settings.present(check.seeds()), check::furtherSeeds);

@@ -21,6 +21,11 @@ final class Mistakes {
         return found.isEmpty();
     }
 
+    /** Whether there are more than will be shown, so that looking further is wasted. */
+    boolean isFull() {
+        return found.size() >= MOST_SHOWN;
+    }
+
     void add(Position at, String message) {
         found.add(new Problem(at, message));
     }

@@ -8,6 +8,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.random.RandomGenerator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -49,6 +51,14 @@ class ExperimentReaderTest {
         assertThatThrownBy(() -> ExperimentReader.read(link, "e.properties"))
                 .hasMessageContaining("leads outside")
                 .hasMessageNotContaining("hunter2");
+    }
+
+    @Test
+    void tooManyStatementsAreRefused() {
+        String text = IntStream.rangeClosed(0, 5000)
+                .mapToObj(i -> "let.a" + i + " = 1")
+                .collect(Collectors.joining("\n"));
+        assertThatThrownBy(() -> Typed.read(folder, text)).hasMessageContaining("more than 5000");
     }
 
     @Test
