@@ -101,18 +101,19 @@ def rmarkdown(*pages: str) -> float:
 def models() -> None:
     run("cc", "-O2", "-o", TARGET / "unuran", "peers/unuran.c", "-lunuran", "-lm")
     others = peers(["Rscript", "peers/models.R"], [sys.executable, "peers/models.py"], [TARGET / "unuran"])
-    heading("Models, in ns a trial", "Model", "Generator", "Fastest peer", "Peer", "API", "Ratio", "Plugin", "Ratio", "Target")
+    heading("Models, in ns a trial", "Model", "Generator", "Fastest peer", "Peer", "API", "Ratio", "Plugin", "Ratio", "Target", "API, 1,000 trials")
     for name, generator, trials, plugin_trials, api_target, plugin_target in MODELS:
         peer = "R loop" if generator == "r" else min(others[name], key=others[name].get)
         theirs = others[name][peer]
-        api = jmh("Models", model=name, generator=generator, count=trials)[0]["best"] / trials
-        whole = verify(model(name, generator, plugin_trials), runs=2 if api_target else 1)
+        small, large = jmh("Models", model=name, generator=generator, count=f"1000,{trials}")
+        api = large["best"] / trials
+        whole = verify(model(name, generator, plugin_trials), )
         plugin = (whole - start_up()) * 1e9 / plugin_trials
         targets = ", ".join(f"{target}×" for target in dict.fromkeys([api_target, plugin_target]) if target)
-        row(name, generator, peer, theirs, api, ratio(theirs, api, api_target), plugin, ratio(theirs, plugin, plugin_target), targets)
+        row(name, generator, peer, theirs, api, ratio(theirs, api, api_target), plugin, ratio(theirs, plugin, plugin_target), targets, small["best"] / 1000)
     ((peer, theirs),) = others["ars-one-draw"].items()
     api = jmh("OneDraw")[0]["best"]
-    row("ars-one-draw", "fast", peer, theirs, api, ratio(theirs, api, 2), "", "", "2×")
+    row("ars-one-draw", "fast", peer, theirs, api, ratio(theirs, api, 2), "", "", "2×", "")
 
 
 def vectors() -> None:
