@@ -33,7 +33,7 @@ def seconds(*command: object, **options) -> float:
 @contextmanager
 def logged(command: list[str], pattern: str, cwd: Path) -> Iterator[Iterator[str]]:
     """The pattern's group in each line of a running command that has it. Leaving the block stops the command."""
-    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
         try:
             yield (found[1] for line in process.stdout if (found := re.search(pattern, line)))
         finally:
