@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.sampler.report.check.Outcome;
 import org.sampler.report.page.Outline;
 import org.sampler.report.page.Page;
 import org.sampler.report.page.Pages;
@@ -39,6 +40,7 @@ final class Build {
     private final Map<String, Job> course = new LinkedHashMap<>();
 
     private List<Job> selected = List.of();
+    private @Nullable Pages renderer;
 
     Build(Settings settings, Console console, Mode mode, Jobs jobs) {
         this.settings = settings;
@@ -80,6 +82,7 @@ final class Build {
         // A page shows the titles of its neighbours, selected or not.
         inParallel(outline == null ? selected : List.copyOf(course.values()), Job::read);
         Pages pages = outline == null ? null : pages(outline);
+        renderer = pages;
         Map<String, String> clashes = Catalog.clashes(names);
         inParallel(selected, job -> job.prepare(pages, clashes.get(job.name())));
 
@@ -96,6 +99,18 @@ final class Build {
         if (pages != null) {
             problems.run(() -> publisher.put(Publisher.ASSETS, pages.assets()));
             publishIndex(pages);
+        }
+    }
+
+    /** Renders the finished pages again in the background, so that the JIT has compiled all that a save will need. */
+    void warmUp() {
+        Pages pages = renderer;
+        if (pages != null) {
+            List<Outcome> outcomes = selected.stream()
+                    .filter(job -> job.page().isPresent())
+                    .flatMap(job -> job.keptOutcome().stream())
+                    .toList();
+            Workers.daemon(new WarmUp(pages, outcomes)).start();
         }
     }
 

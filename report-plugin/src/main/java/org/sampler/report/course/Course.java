@@ -44,6 +44,14 @@ public final class Course {
         Publisher.comparing(settings, console).open();
     }
 
+    /** Writes the site, and prepares to {@link #refresh} it quickly. */
+    public Result preview() {
+        var build = new Build(settings, console, Mode.PREVIEW, previewed);
+        Result result = build.run();
+        build.warmUp();
+        return result;
+    }
+
     /** Writes the site, redoing only the work that these files have undone since the last refresh. */
     public Result refresh(Collection<Path> changed) {
         previewed.forget(changed);

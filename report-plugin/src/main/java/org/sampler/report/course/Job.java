@@ -109,6 +109,11 @@ final class Job {
         }
     }
 
+    /** The outcome that a preview holds on to, while memory lasts. */
+    Optional<Outcome> keptOutcome() {
+        return Optional.ofNullable(kept).map(SoftReference::get);
+    }
+
     /** Asks for the page again, from the same draws. */
     void renderAgain() {
         prepared = false;
@@ -169,9 +174,9 @@ final class Job {
     }
 
     private @Nullable Outcome outcomeOf(Experiment read, boolean keepDraws) {
-        Outcome earlier = kept == null ? null : kept.get();
-        if (earlier != null) {
-            return earlier;
+        Optional<Outcome> earlier = keptOutcome();
+        if (earlier.isPresent()) {
+            return earlier.get();
         }
         return running.attempt(() -> {
                     Run run = new Runner(settings.threads(), console::info).run(read);

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.sampler.report.course.Console;
 import org.sampler.report.course.Course;
 import org.sampler.report.course.CourseException;
@@ -47,11 +48,12 @@ public final class Preview implements AutoCloseable {
     /** Builds the site, then rebuilds it on every change until this thread is interrupted. */
     public void watch() throws IOException {
         try (var watcher = new FolderWatcher(settings.experiments(), List.of(settings.site(), settings.reports()))) {
-            rebuild(List.of());
+            rebuild(course::preview);
             console.info("Serving " + address() + " and watching " + settings.shown(settings.experiments())
                     + ". Stop with Ctrl+C");
             while (true) {
-                rebuild(watcher.awaitChanges());
+                Collection<Path> changed = watcher.awaitChanges();
+                rebuild(() -> course.refresh(changed));
             }
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
@@ -63,9 +65,9 @@ public final class Preview implements AutoCloseable {
         server.close();
     }
 
-    private void rebuild(Collection<Path> changed) {
+    private void rebuild(Supplier<Result> build) {
         long start = System.nanoTime();
-        Result result = course.refresh(changed);
+        Result result = build.get();
         server.publish(result.problems());
         result.summary().stream().filter(line -> !lastSummary.contains(line)).forEach(console::info);
         result.problems().forEach(console::warn);
