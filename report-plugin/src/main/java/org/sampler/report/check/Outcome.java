@@ -22,6 +22,16 @@ public record Outcome(Run run, List<CheckResult> checks, Map<String, List<String
                 .orElse(Verdict.UNCHECKED);
     }
 
+    public long failedChecks() {
+        return checks.stream()
+                .filter(result -> result.verdict() == Verdict.MISMATCH)
+                .count();
+    }
+
+    public long numbersCompared() {
+        return checks.stream().mapToLong(CheckResult::count).sum();
+    }
+
     public List<Problem> mismatches() {
         return checks.stream().flatMap(result -> mismatch(result).stream()).toList();
     }

@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.sampler.report.check.CheckResult;
 import org.sampler.report.check.JUnitReport;
 import org.sampler.report.check.Outcome;
 import org.sampler.report.check.Verdict;
@@ -194,12 +193,9 @@ final class Job {
         String word = outcome.verdict().word();
         String checks = Phrases.count(outcome.checks().size(), "check");
         if (outcome.verdict() == Verdict.MISMATCH) {
-            long failed = outcome.checks().stream()
-                    .filter(check -> check.verdict() == Verdict.MISMATCH)
-                    .count();
-            return word.toUpperCase(Locale.ROOT) + " in " + failed + " of " + checks;
+            return word.toUpperCase(Locale.ROOT) + " in " + outcome.failedChecks() + " of " + checks;
         }
-        long numbers = outcome.checks().stream().mapToLong(CheckResult::count).sum();
+        long numbers = outcome.numbersCompared();
         return outcome.checks().isEmpty() ? word : word + ", " + Phrases.count(numbers, "number") + " in " + checks;
     }
 

@@ -68,13 +68,11 @@ final class Problems {
         return Optional.empty();
     }
 
-    /** Whether the action succeeded. */
-    boolean run(Action action) {
-        return attempt(() -> {
-                    action.run();
-                    return true;
-                })
-                .isPresent();
+    void run(Action action) {
+        attempt(() -> {
+            action.run();
+            return true;
+        });
     }
 
     void add(String line) {

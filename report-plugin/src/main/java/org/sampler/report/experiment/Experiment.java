@@ -49,6 +49,13 @@ public record Experiment(
         return with(List.copyOf(others));
     }
 
+    public List<Statement.Step> steps() {
+        return statements.stream()
+                .filter(Statement.Step.class::isInstance)
+                .map(Statement.Step.class::cast)
+                .toList();
+    }
+
     /** Every {@code a$b} in its statements and checks. */
     public Stream<Expr.Field> fieldsRead() {
         return Stream.concat(

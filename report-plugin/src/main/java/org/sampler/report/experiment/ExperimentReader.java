@@ -19,7 +19,6 @@ import org.sampler.syntax.Suggestions;
 
 /** Reads an experiment, and finds every mistake that can be found without running it. */
 public final class ExperimentReader {
-    public static final String EXTENSION = ".properties";
 
     static final List<String> PREFIXES = List.of("let", "data", "seed", "check", "figure");
 

@@ -2,7 +2,6 @@ package org.sampler.report.experiment;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.sampler.expression.Environment;
 import org.sampler.rejection.Batch;
@@ -53,7 +52,7 @@ public record Extent(
         try {
             Heap.require(samples, 1, "samples");
         } catch (RejectionException e) {
-            throw new ProblemException(count.at(), Objects.requireNonNull(e.getMessage()));
+            throw new ProblemException(count.at(), e.explanation());
         }
     }
 

@@ -53,14 +53,19 @@ public final class FileNames {
         }
     }
 
+    /** A path as part of a URL. */
+    public static String encoded(String path) {
+        return URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
+    }
+
     private static String absolute(Path file) {
         return Normalizer.normalize(file.toUri().getPath(), Normalizer.Form.NFC).replaceFirst("/$", "");
     }
 
     private static Path below(Path folder, String path) {
-        String encoded = URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
+
         try {
-            return Path.of(URI.create(folder.toUri().toString().replaceFirst("/?$", "/") + encoded));
+            return Path.of(URI.create(folder.toUri().toString().replaceFirst("/?$", "/") + encoded(path)));
         } catch (IllegalArgumentException e) {
             throw new InvalidPathException(path, "it holds a character that file names cannot");
         }

@@ -4,7 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.sampler.expression.Builtins;
 import org.sampler.expression.Checker;
+import org.sampler.expression.DistributionFunction;
 import org.sampler.expression.Shape;
 import org.sampler.model.Draw;
 import org.sampler.syntax.Expr;
@@ -27,6 +29,12 @@ public final class Names {
             return !(let.value() instanceof Expr.Lambda) && checker.draws(let.value());
         }
         return statement instanceof Statement.Step step && step.extent() != null;
+    }
+
+    /** Whether R's function of this name belongs to a distribution, and is of one of these kinds. */
+    public static boolean isDistribution(String name, DistributionFunction.Kind... kinds) {
+        return Builtins.find(name).orElse(null) instanceof DistributionFunction function
+                && List.of(kinds).contains(function.kind());
     }
 
     static Checker announcing(Experiment experiment) {

@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.sampler.expression.Checker;
@@ -42,11 +41,7 @@ final class AutomaticFigures {
 
     static List<Figure> of(Run run) {
         AutomaticFigures automatic = new AutomaticFigures();
-        for (Statement statement : run.experiment().statements()) {
-            if (statement instanceof Statement.Step step) {
-                automatic.describe(step, Objects.requireNonNull(run.steps().get(step.name())));
-            }
-        }
+        run.experiment().steps().forEach(step -> automatic.describe(step, run.result(step)));
         if (run.steps().isEmpty()) {
             automatic.describeLets(run);
         }

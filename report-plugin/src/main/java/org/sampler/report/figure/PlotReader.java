@@ -33,11 +33,7 @@ final class PlotReader {
 
     PlotReader(Experiment experiment) {
         idioms = new Idioms(experiment);
-        for (Statement statement : experiment.statements()) {
-            if (statement instanceof Statement.Step step) {
-                steps.put(step.name(), step);
-            }
-        }
+        experiment.steps().forEach(step -> steps.put(step.name(), step));
     }
 
     List<List<LayerSpec>> panels(Expr plot) {

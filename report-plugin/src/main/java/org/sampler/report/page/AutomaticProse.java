@@ -79,7 +79,7 @@ final class AutomaticProse {
     }
 
     private String step(Statement.Step step) {
-        StepResult result = Steps.result(run, step);
+        StepResult result = run.result(step);
         return "\n\n## Step " + fragments.code(step.name()) + "\n\n" + describe(step.method())
                 + Steps.listing(experiment, step, fragments)
                 + Steps.counts(result)

@@ -1,10 +1,8 @@
 package org.sampler.report.page;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.net.URLEncoder;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.sampler.report.experiment.FileNames;
 
 /** Keeps text as text in HTML, in URLs and in the dialects of Markdown that GitHub, MkDocs and Jekyll read. */
 final class Escapes {
@@ -52,7 +50,7 @@ final class Escapes {
     }
 
     static String url(String path) {
-        return URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
+        return FileNames.encoded(path);
     }
 
     private static String ticksAround(String code, int atLeast) {

@@ -74,11 +74,8 @@ final class ExperimentPage implements Results {
         String status =
                 fragments.inline(verdict.word(), "**" + Words.badge(verdict) + "**", Words.badgeInHtml(verdict));
         if (!outcome.checks().isEmpty()) {
-            long failed = outcome.checks().stream()
-                    .filter(result -> result.verdict() == Verdict.MISMATCH)
-                    .count();
-            long numbers =
-                    outcome.checks().stream().mapToLong(CheckResult::count).sum();
+            long failed = outcome.failedChecks();
+            long numbers = outcome.numbersCompared();
             String checks = Phrases.count(outcome.checks().size(), "check");
             String tally = failed > 0
                     ? failed + " of " + checks + " failed"
@@ -142,6 +139,6 @@ final class ExperimentPage implements Results {
 
     @Override
     public String counts(Statement.Step step) {
-        return Steps.counts(Steps.result(run, step));
+        return Steps.counts(run.result(step));
     }
 }

@@ -50,8 +50,7 @@ record Folder(Path root, String shownAs) {
     private Path confined(String name, Position at) {
         Path file = resolve(name, at);
         try {
-            if (!file.startsWith(base())
-                    || (Files.exists(file) && !file.toRealPath().startsWith(root.toRealPath()))) {
+            if (FileNames.leadsOutside(root, file)) {
                 throw new ProblemException(at, "'" + name + "' leads outside " + shownAs + "; copy the file into it");
             }
             if (!Files.isRegularFile(file)) {
@@ -67,25 +66,19 @@ record Folder(Path root, String shownAs) {
         }
     }
 
-    private Path base() {
-        return root.toAbsolutePath().normalize();
-    }
-
     private Path resolve(String name, Position at) {
         try {
-            return FileNames.resolve(base(), name).normalize();
+            return FileNames.resolve(root.toAbsolutePath(), name).normalize();
         } catch (InvalidPathException e) {
             throw new ProblemException(at, "this system cannot name a file '" + name + "'; rename it");
         }
     }
 
-    private String neighbour(Path missing) throws IOException {
+    private String neighbour(Path missing) {
         Path parent = missing.getParent();
-        boolean inside = parent != null
-                && Files.isDirectory(parent)
-                && parent.toRealPath().startsWith(root.toRealPath());
-        String suggestion =
-                parent != null && inside ? Suggestions.didYouMean(FileNames.name(missing), namesIn(parent)) : "";
+        String suggestion = parent != null && Files.isDirectory(parent) && !FileNames.leadsOutside(root, parent)
+                ? Suggestions.didYouMean(FileNames.name(missing), namesIn(parent))
+                : "";
         return suggestion.isEmpty() ? "; paths start from " + shownAs : suggestion;
     }
 

@@ -105,7 +105,7 @@ final class Macros {
     }
 
     private String step(Arguments given) throws TemplateModelException {
-        List<Statement.Step> steps = Steps.of(experiment);
+        List<Statement.Step> steps = experiment.steps();
         List<String> names = steps.stream().map(Statement::name).toList();
         Statement.Step step = steps.get(names.indexOf(given.nameAmong("step", names)));
         return Steps.listing(experiment, step, fragments)

@@ -63,8 +63,8 @@ final class Reproduction {
 
     private String steps() {
         List<List<String>> rows = new ArrayList<>();
-        for (Statement.Step step : Steps.of(experiment)) {
-            StepResult result = Steps.result(run, step);
+        for (Statement.Step step : experiment.steps()) {
+            StepResult result = run.result(step);
             if (result.proposals() > 0) {
                 rows.add(List.of(
                         fragments.code(step.name()),

@@ -66,8 +66,8 @@ final class ResultsJson {
             json.value(seed);
         }
         json.endArray().name("steps").beginArray();
-        for (Statement.Step step : Steps.of(experiment)) {
-            StepResult result = Steps.result(run, step);
+        for (Statement.Step step : experiment.steps()) {
+            StepResult result = run.result(step);
             json.beginObject().name("name").value(step.name());
             json.name("method").value(step.method().word());
             json.name("proposals").value(result.proposals());

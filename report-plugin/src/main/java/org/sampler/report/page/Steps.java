@@ -2,7 +2,6 @@ package org.sampler.report.page;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import org.sampler.math.Decimals;
 import org.sampler.model.AcceptRejectResult;
@@ -12,22 +11,10 @@ import org.sampler.report.experiment.Entry;
 import org.sampler.report.experiment.Experiment;
 import org.sampler.report.experiment.Statement;
 import org.sampler.report.figure.Phrases;
-import org.sampler.report.run.Run;
 
 /** How a page shows an experiment's steps. */
 final class Steps {
     private Steps() {}
-
-    static List<Statement.Step> of(Experiment experiment) {
-        return experiment.statements().stream()
-                .filter(Statement.Step.class::isInstance)
-                .map(Statement.Step.class::cast)
-                .toList();
-    }
-
-    static StepResult result(Run run, Statement.Step step) {
-        return Objects.requireNonNull(run.steps().get(step.name()));
-    }
 
     /** A statement's lines as they were typed. */
     static String typed(Experiment experiment, Statement statement) {

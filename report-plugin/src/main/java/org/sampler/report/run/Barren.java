@@ -16,12 +16,9 @@ final class Barren {
 
     static List<Problem> steps(Experiment experiment, Map<String, StepResult> results) {
         List<Problem> problems = new ArrayList<>();
-        for (Statement statement : experiment.statements()) {
-            StepResult result = results.get(statement.name());
-            if (statement instanceof Statement.Step step
-                    && result != null
-                    && result.proposals() > 0
-                    && result.accepted() == 0) {
+        for (Statement.Step step : experiment.steps()) {
+            StepResult result = results.get(step.name());
+            if (result != null && result.proposals() > 0 && result.accepted() == 0) {
                 Position at = step.method() instanceof Method.Rejection rejection && rejection.given() != null
                         ? rejection.given().at()
                         : step.at();

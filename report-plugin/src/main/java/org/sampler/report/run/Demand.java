@@ -71,7 +71,7 @@ final class Demand {
         } else if (expression instanceof Expr.Index index) {
             note(index.target(), greatest(index.index()));
             note(index.index(), Prefix.ALL);
-        } else if (expression instanceof Expr.Call call && vectorised.callsOn(call, "head")) {
+        } else if (expression instanceof Expr.Call call && vectorised.callsOn(call, "head"::equals)) {
             List<Expr.Argument> arguments = call.arguments();
             long count = arguments.size() == 1
                     ? HEAD_DEFAULT

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -28,12 +26,10 @@ public final class Exports {
     /** The draws of each step with {@code export = true}, by file name. */
     public static SortedMap<String, String> csv(Run run) {
         SortedMap<String, String> files = new TreeMap<>();
-        for (Statement statement : run.experiment().statements()) {
-            if (statement instanceof Statement.Step step && step.export()) {
+        for (Statement.Step step : run.experiment().steps()) {
+            if (step.export()) {
                 Map<String, Vector> columns = new LinkedHashMap<>();
-                Objects.requireNonNull(run.steps().get(step.name()))
-                        .columns()
-                        .forEach((name, values) -> columns.put(name, Vector.of(values)));
+                run.result(step).columns().forEach((name, values) -> columns.put(name, Vector.of(values)));
                 files.put(step.name() + ".csv", table(columns));
             }
         }
@@ -45,18 +41,24 @@ public final class Exports {
      * written, since the others may be private.
      */
     public static SortedMap<String, String> data(Experiment experiment) {
-        Set<String> read = experiment.fieldsRead().map(Expr.Field::name).collect(Collectors.toSet());
+
         SortedMap<String, String> files = new TreeMap<>();
         for (Statement statement : experiment.statements()) {
             if (statement instanceof Statement.Data data) {
-                Map<String, Vector> columns = new LinkedHashMap<>(data.columns());
-                columns.keySet().retainAll(read);
+                Map<String, Vector> columns = columnsRead(experiment, data);
                 if (!columns.isEmpty()) {
                     files.put(data.file(), table(columns));
                 }
             }
         }
         return files;
+    }
+
+    /** The columns that {@link #data} publishes of one file. */
+    public static Map<String, Vector> columnsRead(Experiment experiment, Statement.Data data) {
+        Map<String, Vector> columns = new LinkedHashMap<>(data.columns());
+        columns.keySet().retainAll(experiment.fieldsRead().map(Expr.Field::name).collect(Collectors.toSet()));
+        return columns;
     }
 
     private static String table(Map<String, Vector> columns) {

@@ -2,11 +2,13 @@ package org.sampler.report.run;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.sampler.expression.Environment;
 import org.sampler.expression.Evaluator;
 import org.sampler.expression.Value;
 import org.sampler.model.StepResult;
 import org.sampler.report.experiment.Experiment;
+import org.sampler.report.experiment.Statement;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.Problem;
 
@@ -22,6 +24,10 @@ public record Run(
         Map<String, StepResult> steps,
         List<Integer> seeds,
         List<Problem> warnings) {
+
+    public StepResult result(Statement.Step step) {
+        return Objects.requireNonNull(steps.get(step.name()));
+    }
 
     /** The steps that accepted none of their proposals, each at its condition. */
     public List<Problem> barrenSteps() {

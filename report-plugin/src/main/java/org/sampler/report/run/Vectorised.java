@@ -3,16 +3,18 @@ package org.sampler.report.run;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import org.sampler.expression.DistributionFunction.Kind;
+import org.sampler.report.experiment.Names;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.Type;
 
 /** Recognises expressions whose leading elements do not depend on how many follow. */
 final class Vectorised {
-    private static final String FAMILY =
-            "(unif|norm|n?binom|beta|gamma|exp|pois|chisq|t|f|cauchy|logis|lnorm|weibull|geom)";
+
     private static final String ELEMENTWISE =
-            "abs|sign|sqrt|exp|expm1|log|log1p|log2|log10|sin|cos|tan|atan|floor|ceiling|round|[dpq]" + FAMILY;
+            "abs|sign|sqrt|exp|expm1|log|log1p|log2|log10|sin|cos|tan|atan|floor|ceiling|round";
     /** For a larger sample from a huge population, R changes its algorithm. */
     private static final double LARGEST_SAMPLE = 5e6;
 
@@ -30,7 +32,7 @@ final class Vectorised {
     }
 
     /** Whether this calls a built-in whose name matches, with its first argument given by position. */
-    boolean callsOn(Expr.Call call, String names) {
+    boolean callsOn(Expr.Call call, Predicate<String> names) {
         return calls(call, names)
                 && !call.arguments().isEmpty()
                 && call.arguments().get(0).name() == null;
@@ -48,7 +50,8 @@ final class Vectorised {
                     : Optional.of(binary.right()).filter(right -> isScalar(binary.left()));
         }
         if (expression instanceof Expr.Call call
-                && callsOn(call, ELEMENTWISE)
+                && callsOn(
+                        call, name -> name.matches(ELEMENTWISE) || Names.isDistribution(name, Kind.D, Kind.P, Kind.Q))
                 && call.arguments().stream().skip(1).allMatch(other -> isScalar(other.value()))) {
             return Optional.of(call.arguments().get(0).value());
         }
@@ -70,16 +73,16 @@ final class Vectorised {
     }
 
     private Optional<Expr> size(Expr.Call call) {
-        if (calls(call, "replicate")) {
+        if (calls(call, "replicate"::equals)) {
             return argument(call, "n", 0);
         }
         if (call.arguments().stream().anyMatch(argument -> dependencies.draws(argument.value()))) {
             return Optional.empty();
         }
-        if (calls(call, "sample")) {
+        if (calls(call, "sample"::equals)) {
             return argument(call, "size", 1).filter(size -> isScalar(size) && constant(size)[0] <= LARGEST_SAMPLE);
         }
-        return calls(call, "r" + FAMILY) ? argument(call, "n", 0) : Optional.empty();
+        return calls(call, name -> Names.isDistribution(name, Kind.R)) ? argument(call, "n", 0) : Optional.empty();
     }
 
     private static Optional<Expr> argument(Expr.Call call, String name, int position) {
@@ -94,9 +97,9 @@ final class Vectorised {
                 .map(Expr.Argument::value);
     }
 
-    private boolean calls(Expr.Call call, String names) {
+    private boolean calls(Expr.Call call, Predicate<String> names) {
         return call.function() instanceof Expr.Name name
-                && name.name().matches(names)
+                && names.test(name.name())
                 && !dependencies.defines(name.name());
     }
 

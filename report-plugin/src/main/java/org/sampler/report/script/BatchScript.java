@@ -5,19 +5,18 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import org.sampler.expression.DistributionFunction.Kind;
 import org.sampler.expression.Environment;
 import org.sampler.expression.Vector;
 import org.sampler.rejection.Batch;
 import org.sampler.rejection.Plan;
+import org.sampler.report.experiment.Names;
 import org.sampler.syntax.Deparser;
 import org.sampler.syntax.Expr;
 import org.sampler.syntax.Operator;
 
 /** Writes one batch of a step: as vectorised R where that surely means the same, and with {@code mapply} elsewhere. */
 final class BatchScript {
-    private static final Pattern SAMPLER =
-            Pattern.compile("r(unif|norm|binom|beta|gamma|exp|pois|chisq|t|f|cauchy|logis|lnorm|weibull|geom|nbinom)");
 
     private final Trial trial;
     private final Plan plan;
@@ -104,7 +103,7 @@ final class BatchScript {
     /** Such as {@code rbinom(1, 10, p)}, whose count can be raised to draw for every trial at once. */
     private boolean isOneDraw(Expr.Call call) {
         return call.function() instanceof Expr.Name function
-                && SAMPLER.matcher(function.name()).matches()
+                && Names.isDistribution(function.name(), Kind.R)
                 && !code.isAuthorsFunction(function.name())
                 && !call.arguments().isEmpty()
                 && Objects.requireNonNullElse(call.arguments().get(0).name(), "n")

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.sampler.expression.Environment;
 import org.sampler.expression.Function;
 import org.sampler.report.experiment.Method;
@@ -49,8 +48,7 @@ final class Code {
             taken.add(statement.name());
             statement.expressions().forEach(expression -> taken.addAll(names(expression)));
             if (statement instanceof Statement.Step step && step.method() instanceof Method.Rejection rejection) {
-                Stream.concat(rejection.draws().stream(), rejection.then().stream())
-                        .forEach(draw -> taken.add(draw.name()));
+                rejection.variables().forEach(taken::add);
             }
         }
         run.experiment().checks().forEach(check -> taken.addAll(names(check.value())));

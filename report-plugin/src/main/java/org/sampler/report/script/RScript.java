@@ -77,7 +77,7 @@ public final class RScript {
     }
 
     private void data(Statement.Data data) {
-        if (Exports.data(experiment).containsKey(data.file())) {
+        if (!Exports.columnsRead(experiment, data).isEmpty()) {
             // Left to itself, R reads whole numbers as integers, whose products overflow.
             boolean numeric = data.columns().values().stream().allMatch(column -> column.type() != Type.LOGICAL);
             String file = Deparser.string(data.file());

@@ -1,7 +1,6 @@
 package org.sampler.report.script;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.sampler.expression.Environment;
@@ -34,7 +33,7 @@ final class StepScript {
 
     StepScript(Statement.Step step, Run run, Code code) {
         this.step = step;
-        this.result = Objects.requireNonNull(run.steps().get(step.name()));
+        this.result = run.result(step);
         this.names = run.environment();
         this.plan = step.plan(names);
         this.code = code;

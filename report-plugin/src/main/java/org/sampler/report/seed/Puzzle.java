@@ -27,6 +27,7 @@ final class Puzzle {
     private final Statement.Seed line;
     private final List<Clue> clues;
     private final List<SampleKind> sampleKinds;
+    private final Optional<Entry> solution;
 
     /** A check, with the least work that gives its value. */
     record Clue(Check check, Replay.Pass pass) {
@@ -55,6 +56,10 @@ final class Puzzle {
         sampleKinds = Stream.concat(
                         Stream.of(experiment.sampleKind()), replay.dependencies().otherSampleKind().stream())
                 .toList();
+        solution = experiment.entries().stream()
+                .filter(entry -> entry.at().equals(line.at()) && entry.key().equalsIgnoreCase(line.name()))
+                .findFirst()
+                .filter(typed -> holdsAsWritten());
     }
 
     /** The puzzle of the first seed that is missing or wrong, or else of the first seed that any check rests on. */
@@ -121,10 +126,7 @@ final class Puzzle {
 
     /** The seed line as it was typed, if the checks already hold under it. */
     Optional<Entry> solution() {
-        return experiment.entries().stream()
-                .filter(entry -> entry.at().equals(line.at()) && entry.key().equalsIgnoreCase(line.name()))
-                .findFirst()
-                .filter(typed -> holdsAsWritten());
+        return solution;
     }
 
     private boolean holdsAsWritten() {
